@@ -1,0 +1,1 @@
+"""Words: spelling, dictionaries, meanings and the word-list reader."""

@@ -1,0 +1,28 @@
+"""Long jobs that can be watched and cancelled.
+
+A job is a generator that yields `Progress` every few milliseconds and returns its result.
+The page runs it in slices between frames; everyone else calls `finish`.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    doing: str
+    fraction: float | None = None  # None when the end cannot be foreseen
+
+
+Work: TypeAlias = Generator[Progress, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    """Run a job to its end, and return its result."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
