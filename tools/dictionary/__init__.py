@@ -1,0 +1,1 @@
+"""Builds the bundled word lists and meanings from pinned packages and model-labelled files."""

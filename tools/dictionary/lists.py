@@ -1,0 +1,63 @@
+"""Which list each word belongs to, and the files that say so."""
+
+from collections import defaultdict
+from functools import cache
+
+from solver.words.bundled import LENGTHS, LISTS, SENSITIVE
+from tools.dictionary import labels, screening
+from tools.dictionary.familiarity import corrections, familiarity, level
+from tools.dictionary.sources import is_playable, letterpress, scowl
+
+GROUPS = (*LISTS, "blocked")
+EVERYDAY_SCORE = 6
+STANDARD_LEVEL = 60
+
+
+@cache
+def labelled(heading: str) -> frozenset[str]:
+    return frozenset(labels.sections("familiarity.txt")[heading])
+
+
+def is_trusted(word: str) -> bool:
+    """Short words that only SCOWL has are mostly abbreviations, or a letter plus S."""
+    return len(word) > 5 or (len(word) > 2 and level(word) <= 35)
+
+
+def candidates() -> set[str]:
+    published = letterpress().union(filter(is_trusted, scowl()))
+    screened = filter(screening.can_offend, scowl())
+    named = (*screening.entries("blocked"), *screening.entries("sensitive"))
+    # Blocked words that no source has are listed too, so that typing one gets the neutral message.
+    plurals = (word + "s" for word in screening.entries("blocked") if not word.endswith("s"))
+    words = {*published, *screened, *named, *plurals, *corrections(), *labelled("rare")}
+    return set(filter(is_playable, words - labelled("junk")))
+
+
+def section(word: str) -> tuple[str, int]:
+    """The smallest list that has the word, and its score."""
+    verdict = screening.verdict(word)
+    if verdict == "blocked":
+        return "blocked", 0
+    if verdict == "sensitive":
+        return "full", SENSITIVE
+    if word in labelled("rare") or (level(word) > STANDARD_LEVEL and word not in corrections()):
+        return "full", 0
+    score = min(familiarity(word), EVERYDAY_SCORE if verdict == "awkward" else 9)
+    return ("everyday" if score >= EVERYDAY_SCORE else "standard"), score
+
+
+@cache
+def sections() -> dict[str, tuple[str, int]]:
+    """Every word, in alphabetical order, with its section."""
+    return {word: section(word) for word in sorted(candidates())}
+
+
+def files() -> dict[str, str]:
+    """The text of each word file, by its path in the data folder."""
+    grouped = defaultdict(list)
+    for word, (group, score) in sections().items():
+        grouped[len(word), GROUPS.index(group), -score].append(word)
+    texts = dict.fromkeys(LENGTHS, "")
+    for (length, rank, negated), words in sorted(grouped.items()):
+        texts[length] += "\n".join([f"# {GROUPS[rank]} {-negated}", *words, ""])
+    return {f"words/{length}.txt": text for length, text in texts.items()}
