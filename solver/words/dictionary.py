@@ -3,11 +3,13 @@
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from solver.errors import BadWordList
 from solver.words import bundled
 from solver.words.spelling import MAX_LETTERS, is_word, normalise
+from solver.work import finish
 
 
 class Dictionary:
@@ -28,11 +30,13 @@ class Dictionary:
         self.is_bundled = False
         self.indexes: dict[Hashable, Any] = {}  # what searches build, kept as long as the words
         self._scores: dict[int, dict[str, int]] = {}
-        self._unscored: dict[int, list[str]] = {}
+        self._digits: Mapping[int, str] = {}
+        by_length: dict[int, list[str]] = {}
         for word in map(normalise, words):
             if is_word(word) and len(word) <= MAX_LETTERS:
-                self._unscored.setdefault(len(word), []).append(word)
-        self.lengths = sorted(self._unscored)
+                by_length.setdefault(len(word), []).append(word)
+        self._packed: Mapping[int, str] = {n: " ".join(group) for n, group in by_length.items()}
+        self.lengths = sorted(by_length)
 
     @staticmethod
     def bundled(name: str = "standard") -> "Dictionary":
@@ -42,9 +46,34 @@ class Dictionary:
         return _bundled(name)
 
     @staticmethod
-    def read(source: str | os.PathLike[str] | bytes) -> "Dictionary":
-        """The words in a word-list file, given its path or its bytes."""
-        raise NotImplementedError
+    def read(source: str | os.PathLike[str] | bytes, column: str | None = None) -> "Dictionary":
+        """The words in a word-list file, given its path or its bytes.
+
+        `column` is the heading or number of the column with the words, or "all".
+
+        >>> list(Dictionary.read(b"cold, cord, card"))
+        ['card', 'cold', 'cord']
+        """
+        from solver.words import reader  # most visits never open a file
+
+        if isinstance(source, bytes | bytearray | memoryview):
+            return finish(reader.reading(bytes(source), column)).dictionary()
+        if not isinstance(source, str | os.PathLike):
+            raise BadWordList("Give Dictionary.read a path or bytes, or give Dictionary the words.")
+        words = finish(reader.reading(reader.file_bytes(source), column))
+        return words.dictionary(Path(source).name)
+
+    @staticmethod
+    def packed(words: Mapping[int, str], digits: Mapping[int, str], name: str = "") -> "Dictionary":
+        """Words that are already clean, by length, with a digit of familiarity each or none.
+
+        >>> Dictionary.packed({4: "cold warm"}, {4: "92"}).of_length(4)
+        {'cold': 9, 'warm': 2}
+        """
+        dictionary = Dictionary((), name)
+        dictionary._packed, dictionary._digits = words, digits
+        dictionary.lengths = sorted(words)
+        return dictionary
 
     def of_length(self, length: int) -> Mapping[str, int]:
         """The words of one length, each with its familiarity."""
@@ -53,9 +82,12 @@ class Dictionary:
                 return {}
             if self.is_bundled:
                 self._scores[length] = bundled.scores(self.name, length)
+            elif length in self._digits:
+                words, scores = self._packed[length].split(), map(int, self._digits[length])
+                self._scores[length] = dict(zip(words, scores, strict=True))
             else:
                 known = Dictionary.bundled("full").of_length(length)
-                words = self._unscored.pop(length)
+                words = self._packed[length].split()
                 self._scores[length] = {word: max(known.get(word, 0), 0) for word in words}
         return self._scores[length]
 

@@ -1,0 +1,205 @@
+"""Find how plain text is laid out, and cut it into rows."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from solver.words.reader.frequency import is_number
+from solver.words.reader.table import Row, Shape, Table, bare, holds_word, spread
+from solver.words.reader.tally import Reason, Tally
+from solver.work import Progress, Work
+
+CHUNK = 16_000  # characters read in one step
+SAMPLED_LINES, SAMPLED_WIDTH = 120, 400
+DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+
+# These start with the line break before them, which is far quicker to search for than "^".
+COMMENT = re.compile(r"\n *(?:#(?![,;|\t])|//|```|;;; |\"?sep=).*")
+LIST_MARKER = re.compile(r"\n *(?:[-*•–] +|\d{1,7}[.)](?: +|(?=[^\W\d]{2})))")
+BREAKS = (re.compile(r"[\r\n]"), re.compile(r"[,;|\t]"))
+ANY_BREAK = re.compile(r"[\s,;|]|\Z")
+
+STEM = re.compile(r"^[^\s/][^/\t\n]*?(?=/|\t| \w\w:|$)", re.MULTILINE)
+FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
+DEFINED = re.compile(r"\s(?:--?|=)\s|[–—=]|:(?!\s*$)")
+BESIDE_NUMBER = re.compile(r"(?<=\d)\s(?=\D)|(?<=\D)\s(?=\d)|(?<=\d) (?=\d)")
+TITLE = re.compile(r"[^\W\d].*(?::|\d\D*\))$")
+
+Cutter = Callable[[str], list[Row]]
+
+
+class Layout(NamedTuple):
+    shape: Shape
+    cut: Cutter
+    note: str
+
+
+def text_table(text: str, tally: Tally) -> Work[Table]:
+    chunks, done, size = [], 0, 0
+    for chunk in _chunks(text):
+        yield Progress("Finding the words", 0.2 * done / len(text))
+        done += len(chunk)
+        if tidied := _tidy(chunk, tally):
+            chunks.append(tidied)
+            size += tidied.count("\n") + 1
+    shape, cut, note = _layout(_sample(chunks))
+    return Table(shape, len(chunks), lambda part: cut(chunks[part]), size, (note,))
+
+
+def _chunks(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text):
+        end = _next_break(text, start + CHUNK)
+        for _ in range(20):  # a quoted cell may run over several lines
+            if text.count('"', start, end) % 2 == 0 or end - start > 2 * CHUNK:
+                break
+            end = _next_break(text, end)
+        yield text[start:end]
+        start = end
+
+
+def _next_break(text: str, start: int) -> int:
+    """The end of the line or, if the line is enormous, of the entry."""
+    if start + CHUNK >= len(text):
+        return len(text)
+    near = (pattern.search(text, start, start + CHUNK) for pattern in BREAKS)
+    found = next(filter(None, near), None) or ANY_BREAK.search(text, start)
+    return found.end() if found else len(text)
+
+
+def _tidy(chunk: str, tally: Tally) -> str:
+    """The chunk without comments, blank lines, bullets and numbering."""
+    text = "\n" + "\n".join(filter(str.strip, chunk.splitlines()))
+    for comment in COMMENT.findall(text):
+        tally.skip(Reason.HEADING, comment.strip())
+    return LIST_MARKER.sub("\n", COMMENT.sub("", text))[1:]
+
+
+def _sample(chunks: list[str]) -> list[str]:
+    parts = spread(len(chunks))
+    lines = (chunks[part].split("\n")[: SAMPLED_LINES // len(parts)] for part in parts)
+    return [line[:SAMPLED_WIDTH] for some in lines for line in some]
+
+
+def _layout(lines: list[str]) -> Layout:
+    if _is_hunspell(lines):
+        note = "This Hunspell dictionary gives stems only: plurals and other forms are missing."
+        return Layout(Shape.LIST, _stems, note)
+    text = "\n".join(lines)
+    layouts = [
+        Layout(Shape.COLUMNS, partial(_delimited, mark), f"Entries are separated by {name}.")
+        for mark, name in DELIMITERS.items()
+    ]
+    layouts.append(Layout(Shape.KEYED, _defined, "Each line is a word, then something about it."))
+    fit, best = max(((_fit(each.cut(text)), each) for each in layouts), key=lambda pair: pair[0])
+    if _starts_with_headwords(lines) and fit < 1:
+        return Layout(Shape.KEYED, _headwords, "Each line is a word, then its definition.")
+    if fit >= 0.5:
+        return best
+    rows = [line.split() for line in lines]
+    if sum(len(row) > 1 for row in rows) > len(rows) / 2 and not _is_titled_list(rows):
+        return Layout(Shape.SPACED, _spaced_cutter(lines), "Entries are separated by spaces.")
+    return Layout(Shape.LIST, _lines, "Each line is one entry.")
+
+
+def _fit(rows: list[Row]) -> float:
+    """The share of rows that were cut so as to free a word. Cutting off a clean start helps."""
+    rows = [filled for row in rows if (filled := list(filter(str.strip, row)))]
+    cut = [row for row in rows if len(row) > 1 and any(map(holds_word, row))]
+    clean = sum(holds_word(row[0]) or is_number(row[0]) for row in cut)
+    return (0.9 * len(cut) + 0.2 * clean) / max(len(rows), 1)
+
+
+def _is_hunspell(lines: list[str]) -> bool:
+    flagged = sum(bool(FLAGGED_STEM.match(line)) for line in lines)
+    return flagged > 0 and lines[0].strip().isdecimal()
+
+
+def _is_titled_list(rows: list[Row]) -> bool:
+    """Whether all the lines with spaces come first, above several without."""
+    first = next((at for at, row in enumerate(rows) if len(row) == 1), len(rows))
+    return len(rows) - first > 1 and all(len(row) == 1 for row in rows[first:])
+
+
+def _starts_with_headwords(lines: list[str]) -> bool:
+    """Whether a mere space parts each word from its definition."""
+    rows = (row for line in lines if len(row := line.split(None, 1)) == 2 and row[0].isalpha())
+    pairs = [(word, rest) for word, rest in rows if not re.match(r"[-–—=:|\d]", rest)]
+    if len({word for word, _ in pairs}) < max(2, 0.7 * len(lines)):
+        return False
+    set_apart = sum(
+        (word.isupper() and not rest.isupper()) or bool(re.search(r"^\(|[.\]]$", rest))
+        for word, rest in pairs
+    )
+    prose = [word for _, rest in pairs for word in rest.split()]
+    repeats_itself = len(set(prose)) < 0.8 * len(prose) and len(prose) > 2 * len(pairs)
+    is_uneven = len({len(word) for word, _ in pairs}) == 1 and len(set(map(len, prose))) > 3
+    return set_apart > 0.7 * len(pairs) or is_uneven or (repeats_itself and _has_fillers(prose))
+
+
+def _has_fillers(words: list[str]) -> bool:
+    """Prose leans on a few short words, such as "a" and "of"; a list with repeats does not."""
+    (commonest, count), *_ = Counter(words).most_common(1)
+    return len(commonest) <= 3 and count > 3 * len(words) / len(set(words))
+
+
+def _stems(chunk: str) -> list[Row]:
+    return [[stem] for stem in STEM.findall(chunk) if not stem.isdecimal()]
+
+
+def _lines(chunk: str) -> list[Row]:
+    return [[line] if line.isalpha() else _several(line) for line in chunk.split("\n")]
+
+
+def _several(line: str) -> Row:
+    """A line that has several words among lines that have one. A phrase stays whole."""
+    pieces = BREAKS[1].split(line)
+    return pieces if len(pieces) > 1 and all(map(holds_word, pieces)) else [line]
+
+
+def _delimited(delimiter: str, chunk: str) -> list[Row]:
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    lines = chunk.splitlines(keepends=True)
+    try:
+        rows = list(read(lines, strict=True))
+    except csv.Error:  # a stray quote must not swallow the lines after it
+        rows = [next(read([line[: csv.field_size_limit()].rstrip("\n")])) for line in lines]
+    return list(filter(any, rows))
+
+
+def _defined(chunk: str) -> list[Row]:
+    return [DEFINED.split(line, 1) for line in chunk.split("\n")]
+
+
+def _headwords(chunk: str) -> list[Row]:
+    return [line.split(None, 1) for line in chunk.split("\n")]
+
+
+def _spaced_cutter(lines: list[str]) -> Cutter:
+    rows = [line.split() for line in lines]
+    widths = Counter(len(row) for row in rows if any(map(is_number, row)))
+    if widths.total() >= len(rows) / 2 and max(widths) < 12:
+        return partial(_counted, min(widths, key=lambda width: (-widths[width], width)))
+    return partial(_loose, lines[0] if len(lines) > 1 and TITLE.match(lines[0]) else None)
+
+
+def _counted(width: int, chunk: str) -> list[Row]:
+    """Words beside numbers. A line with too many pieces holds a phrase, which stays whole."""
+    return [
+        row if len(row := line.split()) <= width else BESIDE_NUMBER.split(" ".join(row))
+        for line in chunk.split("\n")
+    ]
+
+
+def _loose(title: str | None, chunk: str) -> list[Row]:
+    return [
+        [line] if line == title else [bare(piece).rstrip(".!?") for piece in _pieces(line)]
+        for line in chunk.split("\n")
+    ]
+
+
+def _pieces(line: str) -> Row:
+    return line.replace(",", " ").replace(";", " ").split()
