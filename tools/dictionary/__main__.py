@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 
 from solver.words.bundled import DATA
-from tools.dictionary import lists, sources
+from tools.dictionary import definitions, lists, sources
 
 
 def build(folder: Path) -> None:
     notices = {f"notices/{name}": sources.read(path) for name, path in sources.NOTICES.items()}
-    for name, text in (lists.files() | notices).items():
+    for name, text in (lists.files() | definitions.files() | notices).items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8", newline="\n")

@@ -8,12 +8,12 @@ from tools.dictionary import labels, wordnet
 
 # Each ending, with the parts of speech that take it. Only irregular participles have "en".
 ENDINGS = {
-    "s": ("noun", "verb"),
-    "ed": ("verb",),
-    "en": ("verb",),
-    "ing": ("verb",),
-    "er": ("adj",),
-    "est": ("adj",),
+    "s": ("n", "v"),
+    "ed": ("v",),
+    "en": ("v",),
+    "ing": ("v",),
+    "er": ("a",),
+    "est": ("a",),
 }
 
 

@@ -1,0 +1,59 @@
+"""Whether each word is defined itself or as a form of its stem, and the files that say so."""
+
+from solver.words.bundled import LENGTHS
+from tools.dictionary import lists, screening, wordnet
+from tools.dictionary.glosses import glosses, labelled
+from tools.dictionary.inflection import ENDINGS, irregulars, stems
+
+# The code of each form in solver.words.meanings, by ending and the stem's part of speech.
+CODES = {
+    ("s", "n"): "p",
+    ("s", "v"): "s",
+    ("ed", "v"): "d",
+    ("en", "v"): "n",
+    ("ing", "v"): "g",
+    ("er", "a"): "r",
+    ("est", "a"): "t",
+}
+
+
+def stands_alone(word: str, stem: str, ending: str) -> bool:
+    """Whether a word that looks inflected is mostly used for itself, like EVENING or OWNER."""
+    if word in labelled():
+        return True
+    if word in irregulars() or not glosses(word):
+        return False
+    if ending == "er":
+        return "n" in glosses(word)
+    return wordnet.uses(word) * 2 > wordnet.uses(stem, *ENDINGS[ending])
+
+
+def stem_entries(word: str, stem: str, ending: str) -> dict[str, str]:
+    """The entries for a form: its own, and the one of its stem that it points to."""
+    for rank, (part, gloss) in enumerate(glosses(stem).items()):
+        if part in ENDINGS[ending]:
+            code = CODES[ending, part]
+            # A stem that is itself a form, like SAVING, has no gloss under its bare key.
+            is_main = rank == 0 and entries_for(stem).get(stem) == gloss
+            key = stem if is_main else f"{stem}.{part}"
+            return {word: f"={code} {key}", key: gloss}
+    return {}
+
+
+def entries_for(word: str) -> dict[str, str]:
+    for stem, ending in stems(word):
+        if not stands_alone(word, stem, ending) and (found := stem_entries(word, stem, ending)):
+            return found
+    return {word: gloss for gloss in list(glosses(word).values())[:1]}
+
+
+def files() -> dict[str, str]:
+    """The text of each meanings file, by its path in the data folder."""
+    entries: dict[str, str] = {}
+    for word in lists.sections():
+        if not screening.can_offend(word):
+            entries |= entries_for(word)
+    lines: dict[int, list[str]] = {length: [] for length in LENGTHS}
+    for key, entry in sorted(entries.items()):
+        lines[len(key.partition(".")[0])].append(f"{key}\t{entry}\n")
+    return {f"meanings/{length}.tsv": "".join(lines[length]) for length in LENGTHS}
