@@ -54,7 +54,7 @@ def reading(data: bytes | str, column: str | None = None) -> Work[WordList]:
     yield Progress("Opening the list", 0)
     tally = Tally()
     if is_document(text):
-        table = yield from document_table(text, column)
+        table, column = yield from document_table(text, column)
     else:
         table = yield from text_table(text, tally)
     yield Progress("Finding the words", 0.2)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.errors import BadWordList
 from solver.words.reader import frequency, headings
-from solver.words.reader.table import Row, Shape, Table, bare, cells, holds_word
+from solver.words.reader.table import Row, Shape, Table, bare, cells, holds_word, printable
 from solver.words.spelling import is_word, normalise
 
 ALL = "all"
@@ -70,6 +70,11 @@ class Column(NamedTuple):
     def words(self) -> list[str]:
         return list(filter(is_word, self.sample))
 
+    @property
+    def is_all_words(self) -> bool:
+        """Whether every cell that is filled holds a different word."""
+        return 0 < len(set(self.words)) == sum(map(bool, self.sample))
+
     def __str__(self) -> str:
         return f"column “{self.heading}”" if self.heading else f"column {self.at + 1}"
 
@@ -79,16 +84,19 @@ def plan_for(table: Table, wanted: str | None) -> Plan:
     top, header = _header(table, rows)
     rows = rows[top:]
     width = max(map(len, [header, *rows]))
+    header = [printable(heading).strip() for heading in header]
     names = header + [""] * (width - len(header))
     columns = [Column(at, name, cells(rows, at)) for at, name in enumerate(names)]
-    if wanted is None or (table.header is not None and table.shape is Shape.LIST):
+    if wanted is None:
         words = _word_column(table, columns, rows)
     else:
-        words = _named_column(table, columns, str(wanted))
-    if words is None or (table.shape is Shape.LIST and wanted is None):
-        notes = [f"“{name}” at the top is taken as a heading." for name in header[:1] if top]
-        return Plan(top, notes=(*notes, "Every entry is taken as a word."))
-    return _plan_with_frequency(table, top, words, columns)
+        words = _named_column(columns, str(wanted))
+    if words is not None:
+        return _plan_with_frequency(table, top, words, columns)
+    notes = [f"“{name}” at the top is taken as a heading." for name in header if top and name]
+    if table.shape is not Shape.LIST:
+        notes.append("Words are taken from the whole of each line, not from one column.")
+    return Plan(top, notes=tuple(notes))
 
 
 def examples(entries: Iterable[str]) -> tuple[str, ...]:
@@ -98,11 +106,11 @@ def examples(entries: Iterable[str]) -> tuple[str, ...]:
 def _header(table: Table, rows: list[Row]) -> tuple[int, Row]:
     """How many rows lie above the entries, and the headings."""
     if table.header is not None:
-        return 0, [heading[:80] for heading in table.header]
+        return 0, table.header
     if table.shape is Shape.LIST:
         at = headings.header_of_list(rows)
     else:
-        at = headings.header_of_columns(rows, _is_run_of_words(rows))
+        at = headings.header_of_columns(rows, table.shape is Shape.SPACED or _is_run_of_words(rows))
     return (0, []) if at is None else (at + 1, rows[at])
 
 
@@ -120,10 +128,12 @@ def _word_column(table: Table, columns: list[Column], rows: list[Row]) -> Column
     if any(hints):
         likely = [column for column in columns if hints[column.at] == max(hints)]
     else:
-        likely = [column for column in columns if variety[column.at] >= 0.6 * most]
+        likely = [each for each in columns if variety[each.at] >= 0.6 * most or each.is_all_words]
     if len(likely) == 1:
         return likely[0]
-    if not likely[0].heading and (table.shape is Shape.SPACED or _is_grid(likely)):
+    has_numbers = len(rows) > 1 and any(frequency.mostly_numbers(each.sample) for each in columns)
+    is_loose = table.shape is Shape.SPACED and not has_numbers
+    if not likely[0].heading and (is_loose or _is_grid(likely)):
         return None
     raise AmbiguousColumn(_choices(likely))
 
@@ -148,7 +158,7 @@ def _is_grid(columns: list[Column]) -> bool:
     return len(columns) > 3 or is_sorted or len(set(map(len, down))) == 1
 
 
-def _named_column(table: Table, columns: list[Column], wanted: str) -> Column | None:
+def _named_column(columns: list[Column], wanted: str) -> Column | None:
     name = normalise(wanted)
     named = [column for column in columns if normalise(column.label) == name]
     numbered = [column for column in columns if str(column.at + 1) == name]
@@ -156,8 +166,6 @@ def _named_column(table: Table, columns: list[Column], wanted: str) -> Column | 
         return found[0]
     if name == ALL:
         return None
-    if table.header is not None:  # it may have named the array that holds these objects
-        return _word_column(table, columns, [])
     choices = _choices([column for column in columns if column.words])
     raise BadWordList(f"This list has no column “{wanted}”. Choose from {_listed(choices)}.")
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 from solver.errors import BadWordList
@@ -14,6 +14,8 @@ from solver.work import Progress, Work
 
 PART = 2_000  # items read in one step
 PEEK = 50  # items looked at to tell what a container holds
+DEEPEST = 100
+TOO_DEEP = "This JSON is nested too deeply. Give an array of words."
 KEYS = "keys"
 WRAPPERS = {"data", "items", "entries", "results", "rows", "list", "dictionary"}
 
@@ -26,9 +28,11 @@ OPENING = re.compile(
 )
 TOKEN = re.compile(
     rf"""{COMMENT}|(?P<text>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
-    r"""|(?P<open>[\[({])|(?P<close>[\])}])|(?P<colon>:)|(?P<stray>["'])"""
+    r"""|(?P<open>[\[({])|(?P<close>[\])}])|(?P<colon>:)|(?P<stray>["'].*)"""
     r"""|(?P<bare>[^\s,:\[\](){}"']+)"""
 )
+STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+NOT_STRUCTURE = bytes(byte for byte in range(128) if byte not in b'[{]}"')
 CONSTANTS = {"null", "true", "false", "None", "True", "False", "undefined"}
 
 
@@ -36,18 +40,35 @@ def is_document(text: str) -> bool:
     return bool(OPENING.match(text[:10_000]))
 
 
-def document_table(text: str, column: str | None) -> Work[Table]:
+def document_table(text: str, column: str | None) -> Work[tuple[Table, str | None]]:
+    """The table, and `column` again unless it named the part of the document to read."""
+    # Checked first, because in a browser json overflows the stack and kills the interpreter.
+    if _depth(text) > DEEPEST:
+        raise BadWordList(TOO_DEEP)
+    yield Progress("Finding the words", 0)
     try:
         # Numbers stay text, like the cells of any other table.
         value = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         value = yield from _literal(text, f"line {error.lineno}, column {error.colno}")
-    except RecursionError:
-        raise BadWordList("This JSON is nested too deeply. Give an array of words.") from None
     yield Progress("Finding the words", 0.2)
     while (inner := _unwrap(value, column)) is not value:
+        if isinstance(value, dict) and (column == ALL or column in value):
+            column = None
         value = inner
-    return _array_table(value) if isinstance(value, list) else _object_table(value, column)
+    return _array_table(value) if isinstance(value, list) else _object_table(value), column
+
+
+def _depth(text: str) -> int:
+    r"""How deeply the brackets outside strings are nested.
+
+    >>> _depth(r'[{"a": "]\"]]", "b": []}]')
+    3
+    """
+    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    return max(accumulate(map(STEPS.__getitem__, brackets)), default=0)
 
 
 def _literal(text: str, fault: str) -> Work[Any]:
@@ -64,6 +85,8 @@ def _literal(text: str, fault: str) -> Work[Any]:
         kind = token.lastgroup
         if kind == "open":
             stack.append([])
+            if len(stack) > DEEPEST:
+                raise BadWordList(TOO_DEEP)
         elif len(stack) == 1:
             continue
         elif kind == "text":
@@ -101,26 +124,40 @@ def _unwrap(value: Any, column: str | None) -> Any:
             names_words(key) and isinstance(item, str) for key, item in only.items()
         )
         return only if isinstance(only, list | dict) and not is_record else value
-    if len(value) > PEEK:
+    some = dict(islice(value.items(), PEEK))
+    if column == KEYS or _are_alike(list(some.values())):
         return value
-    inner = {key: item for key, item in value.items() if item and isinstance(item, list | dict)}
-    named = [key for key in inner if key == column] or [
-        key
-        for key, item in inner.items()
-        if (names_words(key) or key.lower() in WRAPPERS) and _is_collection(item)
-    ]
-    lists = [key for key, item in inner.items() if isinstance(item, list) and _is_collection(item)]
-    if len(named) == 1 and column != KEYS:
-        return inner[named[0]]
-    return inner[lists[0]] if len(lists) == len(inner) == 1 else value
+    inner = {key: item for key, item in some.items() if _is_collection(item)}
+    if column in inner:
+        return inner[column]
+    named = [key for key in inner if names_words(key) or key.lower() in WRAPPERS]
+    lists = {key: item for key, item in inner.items() if isinstance(item, list)}
+    only = named or [key for key in lists or inner if len(inner[key]) >= len(some)]
+    if len(only) == 1 and len(value) < PEEK and (named or len(lists) < 2):
+        return inner[only[0]]
+    if len(lists) > sum(isinstance(item, list) and bool(item) for item in some.values()) / 2:
+        return _joined(value, lists, column) if len(lists) > 1 else value
+    return value
 
 
-def _is_collection(value: list[Any] | dict[str, Any]) -> bool:
-    """Whether this holds entries, and not the definitions or properties of one."""
-    some = list(islice(value, PEEK))
-    if isinstance(value, dict):
-        return len({type(item) for item in islice(value.values(), PEEK)}) == 1
-    return sum(not isinstance(item, str) or holds_word(item) for item in some) >= len(some) / 2
+def _are_alike(items: list[Any]) -> bool:
+    """Whether these are records with a field in common, each describing its key."""
+    records = [set(item) for item in items if isinstance(item, dict)]
+    return 1 < len(records) == len(items) and bool(set.intersection(*records))
+
+
+def _is_collection(value: Any) -> bool:
+    """Whether this holds entries, and not the definitions of one."""
+    some = list(islice(value, PEEK)) if isinstance(value, list | dict) else []
+    entries = sum(not isinstance(item, str) or holds_word(item) for item in some)
+    return 0 < entries >= len(some) / 2
+
+
+def _joined(value: dict[str, Any], lists: dict[str, list[Any]], column: str | None) -> list[Any]:
+    """Lists grouped by length or initial, as one. Keys that are words may be what is wanted."""
+    if column != ALL and all(len(key) > 1 and holds_word(key) for key in lists):
+        raise AmbiguousColumn(_list_choices(lists))
+    return [entry for item in value.values() if isinstance(item, list) for entry in item]
 
 
 def _array_table(items: list[Any]) -> Table:
@@ -135,15 +172,8 @@ def _array_table(items: list[Any]) -> Table:
     return _table(Shape.LIST, items, lambda item: [_cell(item)], "This is an array of words.", [])
 
 
-def _object_table(value: dict[str, Any], column: str | None) -> Table:
-    some = dict(islice(value.items(), PEEK))
-    lists = {key: item for key, item in some.items() if isinstance(item, list) and item}
-    if column != KEYS and lists and sum(map(_is_collection, lists.values())) > len(lists) / 2:
-        if column != ALL and all(len(key) > 1 and holds_word(key) for key in lists):
-            raise AmbiguousColumn(_list_choices(lists))
-        groups = (item for item in value.values() if isinstance(item, list))
-        return _array_table(list(chain.from_iterable(groups)))
-    fields = _fields(list(some.values()))
+def _object_table(value: dict[str, Any]) -> Table:
+    fields = _fields(list(islice(value.values(), PEEK)))
 
     def row(key: str) -> Row:
         return [key, *_record(value[key], fields)] if fields else [key, _cell(value[key])]

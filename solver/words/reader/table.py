@@ -10,6 +10,7 @@ from solver.words.spelling import MAX_LETTERS, is_word
 Row = list[str]
 
 LONGEST_CELL = 4 * MAX_LETTERS  # room for accents that are not yet composed
+SHOWN_WIDTH = 40
 SAMPLED_PARTS, SAMPLED_ROWS = 8, 240
 
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\x1a\xad\u200b\u200e\u200f\u2060\ufeff]")
@@ -62,6 +63,12 @@ def bare(cell: str) -> str:
     while len(entry) > 1 and entry[0] in OPENERS and entry[-1] in CLOSERS:
         entry = entry[1:-1].strip()
     return entry
+
+
+def printable(cell: str) -> str:
+    """A cell made short, and safe to show even in a terminal."""
+    shown = "".join(each if each.isprintable() else " " for each in cell[:SHOWN_WIDTH])
+    return shown + "…" * (len(cell) > SHOWN_WIDTH)
 
 
 def holds_word(cell: str) -> bool:

@@ -10,12 +10,12 @@ from itertools import chain, islice, repeat
 from solver.errors import BadWordList
 from solver.words.reader.frequency import UNKNOWN, floors
 from solver.words.reader.limits import check_counts
-from solver.words.reader.table import LONGEST_CELL, bare
+from solver.words.reader.table import LONGEST_CELL, bare, printable
 from solver.words.reader.wordlist import Skipped, WordList
 from solver.words.spelling import MAX_LETTERS, is_word, normalise
 from solver.work import Progress, Work
 
-EXAMPLES, EXAMPLE_WIDTH = 3, 40
+EXAMPLES = 3
 SAMPLED_FREQUENCIES = 5_000
 STEP = 20_000  # words scored in one step
 
@@ -43,7 +43,7 @@ class Tally:
     def add(self, entries: Iterable[str], frequencies: list[float] | None = None) -> None:
         self.has_frequencies |= frequencies is not None
         for word, frequency in zip(_spellings(entries), frequencies or repeat(0.0), strict=False):
-            if not word.isalpha() and not is_word(word := bare(word)):
+            if not (word.isalpha() or is_word(word) or is_word(word := normalise(bare(word)))):
                 if word:
                     self.skip(_fault(word), word)
             elif len(word) > MAX_LETTERS:
@@ -58,7 +58,7 @@ class Tally:
     def skip(self, reason: Reason, entry: str) -> None:
         self.skipped[reason] += 1
         examples = self.examples[reason]
-        if len(examples) < EXAMPLES and (example := _printable(entry)) not in examples:
+        if len(examples) < EXAMPLES and (example := printable(entry)) not in examples:
             examples.append(example)
 
     def packing(self, is_familiarity: bool, notes: list[str]) -> Work[WordList]:
@@ -110,12 +110,6 @@ def _fault(entry: str) -> Reason:
     if len(entry.split(None, 1)) > 1:
         return Reason.PHRASE
     return Reason.DIGITS if any(map(str.isdigit, entry)) else Reason.PUNCTUATION
-
-
-def _printable(entry: str) -> str:
-    """An example that is safe to print, even to a terminal."""
-    shown = "".join(each if each.isprintable() else " " for each in entry[:EXAMPLE_WIDTH])
-    return shown + "…" * (len(entry) > EXAMPLE_WIDTH)
 
 
 def _no_words(skipped: tuple[Skipped, ...]) -> BadWordList:

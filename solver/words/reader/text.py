@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from solver.words.reader.frequency import is_number
@@ -20,13 +21,15 @@ DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 COMMENT = re.compile(r"\n *(?:#(?![,;|\t])|//|```|;;; |\"?sep=).*")
 LIST_MARKER = re.compile(r"\n *(?:[-*•–] +|\d{1,7}[.)](?: +|(?=[^\W\d]{2})))")
 BREAKS = (re.compile(r"[\r\n]"), re.compile(r"[,;|\t]"))
-ANY_BREAK = re.compile(r"[\s,;|]|\Z")
+ANY_BREAK = re.compile(r"[\s,;|]")
 
 STEM = re.compile(r"^[^\s/][^/\t\n]*?(?=/|\t| \w\w:|$)", re.MULTILINE)
 FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
 DEFINED = re.compile(r"\s(?:--?|=)\s|[–—=]|:(?!\s*$)")
+HEADWORD = re.compile(r"\s*([^\W\d]+)(\s+)([^-–—=:|\d\s].*?)\s*$")
 BESIDE_NUMBER = re.compile(r"(?<=\d)\s(?=\D)|(?<=\D)\s(?=\d)|(?<=\d) (?=\d)")
-TITLE = re.compile(r"[^\W\d].*(?::|\d\D*\))$")
+TITLE = re.compile(r"[^\W\d].*(?::|\d\D*\)| words| list)$")
+FILLERS = {"a", "an", "the", "of", "or", "to", "in", "de", "un", "une", "la", "der", "ein", "eine"}
 
 Cutter = Callable[[str], list[Row]]
 
@@ -45,6 +48,8 @@ def text_table(text: str, tally: Tally) -> Work[Table]:
         if tidied := _tidy(chunk, tally):
             chunks.append(tidied)
             size += tidied.count("\n") + 1
+    if size == 1 and "," in chunks[0]:  # typed like a sentence: "Words: cold, warm."
+        chunks[0] = re.sub(r"^[\w ]{1,40}: |(?<=\w)\.$", "", chunks[0])
     shape, cut, note = _layout(_sample(chunks))
     return Table(shape, len(chunks), lambda part: cut(chunks[part]), size, (note,))
 
@@ -57,7 +62,7 @@ def _chunks(text: str) -> Iterator[str]:
             if text.count('"', start, end) % 2 == 0 or end - start > 2 * CHUNK:
                 break
             end = _next_break(text, end)
-        yield text[start:end]
+        yield text[start : min(end, start + 4 * CHUNK)]  # any more is one enormous entry
         start = end
 
 
@@ -80,8 +85,15 @@ def _tidy(chunk: str, tally: Tally) -> str:
 
 def _sample(chunks: list[str]) -> list[str]:
     parts = spread(len(chunks))
-    lines = (chunks[part].split("\n")[: SAMPLED_LINES // len(parts)] for part in parts)
-    return [line[:SAMPLED_WIDTH] for some in lines for line in some]
+    return [line for part in parts for line in _head(chunks[part], SAMPLED_LINES // len(parts))]
+
+
+def _head(chunk: str, count: int) -> list[str]:
+    """The first lines, stopping outside a quoted cell if that can be done."""
+    lines = [line[:SAMPLED_WIDTH] for line in chunk.split("\n", count)[:count]]
+    quotes = list(accumulate(line.count('"') for line in lines))
+    ends = (end for end in range(len(lines), len(lines) // 2, -1) if quotes[end - 1] % 2 == 0)
+    return lines[: next(ends, count)]
 
 
 def _layout(lines: list[str]) -> Layout:
@@ -102,7 +114,7 @@ def _layout(lines: list[str]) -> Layout:
     rows = [line.split() for line in lines]
     if sum(len(row) > 1 for row in rows) > len(rows) / 2 and not _is_titled_list(rows):
         return Layout(Shape.SPACED, _spaced_cutter(lines), "Entries are separated by spaces.")
-    return Layout(Shape.LIST, _lines, "Each line is one entry.")
+    return Layout(Shape.LIST, _lines, "Each line is an entry.")
 
 
 def _fit(rows: list[Row]) -> float:
@@ -115,7 +127,7 @@ def _fit(rows: list[Row]) -> float:
 
 def _is_hunspell(lines: list[str]) -> bool:
     flagged = sum(bool(FLAGGED_STEM.match(line)) for line in lines)
-    return flagged > 0 and lines[0].strip().isdecimal()
+    return flagged > max(1, len(lines) / 2) or (flagged > 0 and lines[0].strip().isdecimal())
 
 
 def _is_titled_list(rows: list[Row]) -> bool:
@@ -125,25 +137,28 @@ def _is_titled_list(rows: list[Row]) -> bool:
 
 
 def _starts_with_headwords(lines: list[str]) -> bool:
-    """Whether a mere space parts each word from its definition."""
-    rows = (row for line in lines if len(row := line.split(None, 1)) == 2 and row[0].isalpha())
-    pairs = [(word, rest) for word, rest in rows if not re.match(r"[-–—=:|\d]", rest)]
-    if len({word for word, _ in pairs}) < max(2, 0.7 * len(lines)):
+    """Whether mere space parts each word from its definition."""
+    found = (match.groups() for match in map(HEADWORD.match, lines) if match)
+    entries = {word: (gap, rest) for word, gap, rest in found}
+    if len(entries) < max(2, 0.7 * len(lines)):
         return False
-    set_apart = sum(
-        (word.isupper() and not rest.isupper()) or bool(re.search(r"^\(|[.\]]$", rest))
-        for word, rest in pairs
+    set_apart = sum(_is_set_apart(word, *after) for word, after in entries.items())
+    prose = sum(_is_prose(rest.split()) for _, rest in entries.values())
+    return set_apart > 0.7 * len(entries) or prose > max(2, len(entries) / 2)
+
+
+def _is_set_apart(word: str, gap: str, rest: str) -> bool:
+    """Whether capitals, a wide gap or punctuation mark the rest as a different kind of thing."""
+    return (
+        (word.isupper() and not rest.isupper())
+        or (len(gap) > 1 and " " in rest and "  " not in rest)
+        or rest.startswith("(")
+        or rest.endswith((".", "]"))
     )
-    prose = [word for _, rest in pairs for word in rest.split()]
-    repeats_itself = len(set(prose)) < 0.8 * len(prose) and len(prose) > 2 * len(pairs)
-    is_uneven = len({len(word) for word, _ in pairs}) == 1 and len(set(map(len, prose))) > 3
-    return set_apart > 0.7 * len(pairs) or is_uneven or (repeats_itself and _has_fillers(prose))
 
 
-def _has_fillers(words: list[str]) -> bool:
-    """Prose leans on a few short words, such as "a" and "of"; a list with repeats does not."""
-    (commonest, count), *_ = Counter(words).most_common(1)
-    return len(commonest) <= 3 and count > 3 * len(words) / len(set(words))
+def _is_prose(words: list[str]) -> bool:
+    return not FILLERS.isdisjoint(words) and any(len(word) > 3 for word in words)
 
 
 def _stems(chunk: str) -> list[Row]:
@@ -166,7 +181,7 @@ def _delimited(delimiter: str, chunk: str) -> list[Row]:
     try:
         rows = list(read(lines, strict=True))
     except csv.Error:  # a stray quote must not swallow the lines after it
-        rows = [next(read([line[: csv.field_size_limit()].rstrip("\n")])) for line in lines]
+        rows = [next(read([line.rstrip("\n")])) for line in lines]
     return list(filter(any, rows))
 
 
@@ -183,7 +198,13 @@ def _spaced_cutter(lines: list[str]) -> Cutter:
     widths = Counter(len(row) for row in rows if any(map(is_number, row)))
     if widths.total() >= len(rows) / 2 and max(widths) < 12:
         return partial(_counted, min(widths, key=lambda width: (-widths[width], width)))
-    return partial(_loose, lines[0] if len(lines) > 1 and TITLE.match(lines[0]) else None)
+    return partial(_loose, _title(lines))
+
+
+def _title(lines: list[str]) -> str | None:
+    first, *rest = lines
+    is_title = rest and (TITLE.match(first) or (first.istitle() and not rest[0].istitle()))
+    return first if is_title else None
 
 
 def _counted(width: int, chunk: str) -> list[Row]:

@@ -1,0 +1,282 @@
+"""The shapes that word lists come in."""
+
+import json
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from solver.errors import BadWordList
+from solver.words.reader import AmbiguousColumn, reading
+from solver.work import finish
+
+SHARED = Path(__file__).parents[3] / "shared" / "word-lists"
+WORDS = ["cold", "at", "ladder", "mère", "warmth"]  # commonest first
+
+
+def read(data, column=None):
+    return finish(reading(data, column))
+
+
+def lines(template, numbers=(90000, 4500, 1200, 35, 2), words=WORDS):
+    rows = enumerate(zip(words, numbers, strict=True), 1)
+    return "".join(template.format(w=w, W=w.upper(), n=n, i=i) + "\n" for i, (w, n) in rows)
+
+
+def skipped(found):
+    return {each.reason: each.count for each in found.skipped}
+
+
+PLAIN = {
+    "a word a line": lines("{w}"),
+    "capitals and padding": lines("  {W}\t "),
+    "CR": "\r".join(WORDS),
+    "CRLF and blank lines": "\r\n\r\n".join(WORDS),
+    "NUL after a word": lines("{w}\0"),
+    "decomposed": unicodedata.normalize("NFD", lines("{w}")),
+    "title": "My club list (2024)\n\n" + lines("{w}"),
+    "title with a comma": "Club list, revised\n" + lines("{w}"),
+    "long preamble": "This list is free to copy\n" * 7 + lines("{w}"),
+    "comments": "# mine\n// yours\n" + lines("{w}"),
+    "remarks": "cold # chilly\nat\nladder (n.)\nmère\nwarmth\n",
+    "code fence": "```text\n" + lines("{w}") + "```",
+    "header": "Word\n" + lines("{w}"),
+    "title and header": "Week 3\nwords\n" + lines("{w}"),
+    "numbered": lines("{i}. {w}"),
+    "numbered with brackets": lines("{i}) {w}"),
+    "numbered tightly": lines("{i}.{w}"),
+    "numbered with tabs": lines("{i}.\t{w}"),
+    "numbered with spaces": lines("{i} {w}"),
+    "numbered on one line": "1. cold 2. at 3. ladder 4. mère 5. warmth",
+    "bullets": lines("- {w}"),
+    "quoted": lines('"{w}"'),
+    "curly quotes": lines("“{w}”,"),
+    "empty columns": lines(";{w};;"),
+    "commas": ", ".join(WORDS),
+    "commas under a title": "My word list\n" + ", ".join(WORDS),
+    "a sentence of words": ", ".join(WORDS) + ".",
+    "semicolons": ";".join(WORDS),
+    "spaces": " ".join(WORDS),
+    "spaces on two lines": "cold at ladder\nmère warmth",
+    "spaces under a title": "This week's words:\ncold at ladder\nmère warmth",
+    "spaces under a capitalised title": "My Spelling Words\ncold at ladder\nmère warmth",
+    "a label, then commas": "Words: " + ", ".join(WORDS),
+    "spaces and commas": "cold at, ladder mère warmth",
+    "ragged commas": "cold, at, ladder\nmère, warmth",
+    "some lines with commas": "cold, at\nladder\nmère\nwarmth",
+    "grid": "cold,at,ladder,mère\nwarmth,,,\n",
+    "single quotes": ", ".join(f"'{word}'" for word in WORDS),
+    "bare brackets": "[" + ", ".join(WORDS) + "]",
+    "dash definitions": lines("{w} - a thing, or another"),
+    "one-word definitions": lines("{w} - thing{i}").replace("thing1", "chilly"),
+    "colon definitions": lines("{w}: first, second"),
+    "numbered definitions": lines("{i}. {w} – a thing"),
+    "tab definitions": lines("{W}\ta thing, or twine [n]"),
+    "space definitions": lines("{W} a thing, or twine [n -S]"),
+    "lower-case definitions": lines("{w} a sort of thing."),
+    "pronunciations": lines("{W}  K OW1 L D"),
+    "aligned columns": "cold    at\nladder  mère\nwarmth",
+    "definition header": "term,definition\n" + lines('{w},"a thing,\nor\nanother"'),
+    "stray quote": lines("{w}\ta thing").replace("a thing", '"a thing', 1),
+    "parts of speech": lines("{w},noun"),
+    "ranks": lines("{i},{w}"),
+    "shuffled ranks": lines("{w},{n}", (3, 1, 5, 2, 4)),
+    "ranks with gaps": lines("{w},{n}", (12, 340, 977, 1500, 8000)),
+    "frequency rank": "word,frequency rank\n" + lines("{w},{n}"),
+    "lengths": lines("{w},{n}", map(len, WORDS)),
+    "points": "word,points\n" + lines("{w},{n}"),
+    "translation": "en,word\n" + lines("{w},{w}").replace("cold,", "froid,"),
+    "hunspell": "5\n\tA licence\ncold/SM\nat\nladder/G po:noun\nmère po:noun\nwarmth/M\n",
+    "hunspell without a count": lines("{w}/SM"),
+    "array": json.dumps(WORDS),
+    "array with others": json.dumps([*WORDS, None, 7, ["x"], "a\nb", "a|b"]),
+    "wrapped": json.dumps({"title": "Mine", "tags": ["fun"], "words": WORDS}),
+    "wrapped twice": json.dumps({"data": {"size": 5, "mine": WORDS}}),
+    "wrapped with details": json.dumps({"meta": {"by": "me"}, "mine": WORDS}),
+    "grouped": json.dumps({"a": WORDS[:2], "b": WORDS[2:]}),
+    "keyed": json.dumps(dict.fromkeys(WORDS, 1)),
+    "keyed definitions": json.dumps({word: ["a thing", "or not"] for word in WORDS}),
+    "keyed by number": json.dumps(dict(enumerate(WORDS))),
+    "objects": json.dumps([{"id": i, "clue": "x", "word": w} for i, w in enumerate(WORDS)]),
+    "trailing comma": json.dumps(WORDS)[:-1] + ",]",
+    "fenced array": f"```json\n{json.dumps(WORDS)}\n```",
+    "javascript": f"// it's mine\nexport const WORDS: string[] = {WORDS};\nexport default WORDS;",
+    "javascript set": f"const words = new Set({WORDS})",
+    "two arrays": f"var a={WORDS[:2]},b={WORDS[2:]};",
+    "python tuple": f"WORDS = {tuple(WORDS)}",
+    "python set": "{" + str(WORDS)[1:-1] + "}",
+}
+
+COUNTS = dict(zip(WORDS, (90000, 4500, 1200, 35, 2), strict=True))
+RECORDS = [{"word": word, "count": count} for word, count in COUNTS.items()]
+TABLE = lines("{w},{n}")
+COUNTED = {
+    "word then count": lines("{w} {n}"),
+    "count then word": lines("{n:7} {w}"),
+    "rising counts with a tie": "1 warmth\n1 a-b\n35 mère\n1200 ladder\n4500 at\n9000 cold",
+    "rank, word and count": lines("{i} {w} {n}"),
+    "spaced header": "word count\n" + lines("{w} {n}"),
+    "phrase beside a count": lines("{w} {n}") + "ice cream 1\n",
+    "colon": lines("{w}: {n}"),
+    "csv": TABLE,
+    "tsv": lines("{w}\t{n}"),
+    "header": "Word , Count \n" + TABLE,
+    "foreign header": "Begriff;Häufigkeit\n" + lines("{w};{n}"),
+    "hash header": "#,word,count\n" + lines("{i},{w},{n}"),
+    "titles": "Export,\nRows,5\nBy,me\n,\nword,count\n" + TABLE,
+    "units": "word,count\n(text),(per million)\n" + TABLE,
+    "total": "word,count\n" + TABLE + "Total,95737\n",
+    "sep line": "sep=;\nword;count\n" + lines("{w};{n}"),
+    "all quoted": lines('"{w}", "{n}"'),
+    "markdown": "| word | count |\n|---|---|\n" + lines("| {w} | {n} |"),
+    "thousands commas": lines('{w},"{n:,}"'),
+    "thousands commas after a space": lines("{w} {n:,}"),
+    "thousands points": lines("{w};{n:,}").replace(",", "."),
+    "thousands spaces": lines("{w};{n:,}").replace(",", "\u202f"),
+    "decimal commas": lines("{n};{w}", ("1.200,5", "98,1", "9,75", "9,7", "0,125")),
+    "shares": lines("{w},{n}", (0.5, 0.04, 1e-3, 2e-5, 1e-7)),
+    "logarithms": lines("{w}\t{n}", (-1.5, -2.25, -4, -7.5, -11)),
+    "missing count": "word,count\n" + lines("{w},{n}", (90, 45, 12, 3, "n/a")),
+    "object": json.dumps(COUNTS),
+    "wrapped object": json.dumps({"name": "Mine", "words": COUNTS}),
+    "python dict": str(COUNTS),
+    "pairs": json.dumps(list(COUNTS.items())),
+    "records": json.dumps({"results": RECORDS}),
+    "keyed records": json.dumps({w: {"pos": "n", "freq": n} for w, n in COUNTS.items()}),
+    "json lines": "\n".join(map(json.dumps, RECORDS)),
+    "javascript records": "[" + lines("{{word: '{w}', count: {n}}},") + "]",
+}
+
+
+@pytest.mark.parametrize("shape", PLAIN)
+def test_words_without_frequencies(shape):
+    found = read(PLAIN[shape])
+    assert sorted(found) == sorted(WORDS)
+    assert not found.familiarity
+
+
+@pytest.mark.parametrize("shape", COUNTED)
+def test_frequencies_become_familiarity(shape):
+    found = read(COUNTED[shape])
+    assert sorted(found) == sorted(WORDS)
+    assert found.familiarity
+    assert list(map(found.dictionary().familiarity, WORDS))[:4] == [9, 7, 5, 3]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold word ward",
+        "word, cold, ward",
+        "word,cold\nward,warm",
+        "cold\nword\nward",
+        "word\ta unit of a language\ncold\tlow in heat\nward\ta room",
+        '{"word": "a unit", "cold": "low in heat", "ward": "a room"}',
+        '{"word": {"is": "a unit"}, "cold": {"is": "not hot"}, "ward": {"is": "a room"}}',
+        '{"word": ["a unit"], "cold": ["low in heat"], "ward": ["a room"]}',
+    ],
+)
+def test_the_word_word_is_not_always_a_heading(text):
+    assert {"word", "cold", "ward"} <= set(read(text))
+
+
+@pytest.mark.parametrize("text", ["cold,\nward,5\nwarm,3", "cold,n/a\nward,5\nwarm,3"])
+def test_a_first_word_without_its_count_is_no_header(text):
+    assert read(text).dictionary().of_length(4) == {"cold": 0, "ward": 9, "warm": 6}
+
+
+def test_the_word_total_is_not_a_sum():
+    assert "total" in set(read("cold,90\nward,50\ntotal,7"))
+
+
+def test_lower_case_definitions_are_told_from_spaced_words():
+    defined = "cold low in temperature\ncord thin rope or twine\ncard stiff piece of paper"
+    assert list(read(defined)) == ["cold", "cord", "card"]
+    assert len(read("bird cat horse\nfish elephant ox\nwolf giraffe dog")) == 9
+
+
+def test_a_long_list_is_scored_by_place():
+    words = ["".join(chr(97 + int(digit)) for digit in f"{n:05}") for n in range(60_000)]
+    found = read("".join(f"{word} {10**9 // place}\n" for place, word in enumerate(words, 1)))
+    scores = [found.dictionary().familiarity(words[at]) for at in (1_500, 2_500, 20_000, 55_000)]
+    assert scores == [9, 8, 3, 0]
+
+
+def test_skipped_entries_are_counted_by_reason():
+    entries = ["cold", "Cold", "ice cream", "hot dog", "it's", "2nd", "x" * 65, "m\ufffdre", "# hi"]
+    found = read("\n".join([*entries, "cord", "warm"]))
+    assert list(found) == ["cold", "cord", "warm"]
+    assert {each.reason: (each.count, each.examples) for each in found.skipped} == {
+        "a title, heading or comment": (1, ("# hi",)),
+        "more than one word": (2, ("ice cream", "hot dog")),
+        "has digits": (1, ("2nd",)),
+        "has punctuation or symbols": (1, ("it's",)),
+        "has unreadable characters": (1, ("m\ufffdre",)),
+        "longer than 64 letters": (1, ("x" * 40 + "…",)),
+        "a repeat": (1, ("cold",)),
+    }
+
+
+def test_a_phrase_among_commas_is_not_split():
+    found = read("cold, ice cream, warm")
+    assert (list(found), skipped(found)) == (["cold", "warm"], {"more than one word": 1})
+
+
+def test_any_alphabet():
+    words = {"किताब", "слон", "fuß", "λόγος", "été", "ete", "猫"}
+    assert set(read("किताब\nСЛОН\nFuß\nΛΌΓΟΣ\nÉTÉ\nETE\n猫")) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (PLAIN["hunspell"], "stems only"),
+        (PLAIN["header"], "“Word” at the top is taken as a heading"),
+        (PLAIN["ranks"], "column 1 are not taken as frequencies"),
+        (COUNTED["header"], "The words are in column “Word”"),
+        (COUNTED["header"], "frequencies in column “Count”"),
+    ],
+)
+def test_notes_say_what_was_understood(text, note):
+    assert note in " ".join(read(text).notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("English,French\ncold,froid\nwarm,chaud", ["English", "French", "all"]),
+        ("cold\tfroid\nwarm\tchaud", ["1", "2", "all"]),
+        ("cold froid 9\nwarm chaud 5", ["1", "2", "all"]),
+        ("a,a,n\ncold,froid,9\nwarm,chaud,5", ["1", "2", "all"]),
+        ('[{"en": "cold", "fr": "froid"}, {"en": "warm", "fr": "chaud"}]', ["en", "fr", "all"]),
+        ('{"en": ["cold", "warm"], "fr": ["froid", "chaud"]}', ["en", "fr", "all", "keys"]),
+    ],
+)
+def test_an_ambiguous_column_is_asked_about(text, labels):
+    with pytest.raises(AmbiguousColumn, match=r"--column .* column=") as asked:
+        read(text)
+    assert [choice.label for choice in asked.value.choices] == labels
+    assert asked.value.choices[1].examples == ("froid", "chaud")
+    assert list(read(text, labels[1])) == ["froid", "chaud"]
+    assert list(read(text, "all")) == ["cold", "warm", "froid", "chaud"]
+
+
+def test_a_column_can_be_named_in_any_case_or_by_number():
+    text = "word,French\ncold,froid\nwarm,chaud"
+    assert list(read(text, "french")) == list(read(text, "2")) == ["froid", "chaud"]
+
+
+@pytest.mark.parametrize("text", ["word,n\ncold,5", '[{"word": "cold"}]', '["cold"]', "cold"])
+def test_an_unknown_column_is_refused(text):
+    with pytest.raises(BadWordList, match=r"no column “mot”.*\(cold\)"):
+        read(text, "mot")
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="other people's word lists are not in ../shared")
+def test_real_files():
+    for name, expected in json.loads((SHARED / "expected.json").read_bytes()).items():
+        words = set(read((SHARED / name).read_bytes()))
+        assert words == set(expected.get("exactly", words)), name
+        assert words >= set(expected.get("has", ())), name
+        assert words.isdisjoint(expected.get("lacks", ())), name
+        assert len(words) == expected.get("count", len(words)), name
