@@ -1,0 +1,65 @@
+"""Provably shortest word ladders, in familiar words.
+
+>>> import solver
+>>> print(solver.solve("tiny", "mend"))
+TINY, TINS, TENS, TEND, MEND
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from solver.errors import (
+    BadOption,
+    BadWordList,
+    BlockedWord,
+    EmptyWord,
+    GaveUp,
+    Impossible,
+    LadderError,
+    LengthMismatch,
+    NoRoute,
+    NotLetters,
+    UnknownWord,
+)
+from solver.search.ladder import Ladder
+from solver.search.shortest import solve
+from solver.words.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from solver.search.blanks import fill_blanks
+    from solver.search.every import shortest_ladders
+    from solver.search.leetcode import ladder_length
+
+# Imported on first use, so that the page's first answer does not wait for them.
+_LATER = {
+    "fill_blanks": "search.blanks",
+    "ladder_length": "search.leetcode",
+    "shortest_ladders": "search.every",
+}
+
+__all__ = [
+    "BadOption",
+    "BadWordList",
+    "BlockedWord",
+    "Dictionary",
+    "EmptyWord",
+    "GaveUp",
+    "Impossible",
+    "Ladder",
+    "LadderError",
+    "LengthMismatch",
+    "NoRoute",
+    "NotLetters",
+    "UnknownWord",
+    "fill_blanks",
+    "ladder_length",
+    "shortest_ladders",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATER:
+        raise AttributeError(f"module 'solver' has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(f"solver.{_LATER[name]}"), name)
+    return value

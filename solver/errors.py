@@ -1,5 +1,7 @@
 """Every failure that a caller can cause. Each message is fit to show as it stands."""
 
+from collections.abc import Sequence
+
 
 class LadderError(Exception):
     """The base of all the others."""
@@ -7,3 +9,59 @@ class LadderError(Exception):
 
 class BadWordList(LadderError):
     """A word list could not be understood."""
+
+
+class BadOption(LadderError):
+    """An option has a value that means nothing, or is past its limit."""
+
+
+class EmptyWord(LadderError):
+    """A word was left out."""
+
+
+class NotLetters(LadderError):
+    """A word holds something other than letters."""
+
+
+class LengthMismatch(LadderError):
+    """The words differ in length, and no rule in force can change a length."""
+
+
+class UnknownWord(LadderError):
+    """A word is not in the list. `larger` names a bundled list that has it."""
+
+    def __init__(
+        self,
+        message: str,
+        word: str = "",
+        suggestions: Sequence[str] = (),
+        larger: str | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.word = word
+        self.suggestions = tuple(suggestions)
+        self.larger = larger
+
+
+class BlockedWord(UnknownWord):
+    """A word is kept out of every bundled list, because it can offend."""
+
+
+class NoRoute(LadderError):
+    """No ladder joins the words. `larger` names a bundled list in which one does."""
+
+    def __init__(self, message: str, larger: str | None = None) -> None:
+        super().__init__(message)
+        self.larger = larger
+
+
+class Impossible(NoRoute):
+    """Ladders exist, but none meets the `constraint`, which is named as its argument is."""
+
+    def __init__(self, message: str, constraint: str = "") -> None:
+        super().__init__(message)
+        self.constraint = constraint
+
+
+class GaveUp(LadderError):
+    """A search reached its limit of work. An answer may still exist."""

@@ -1,0 +1,1 @@
+"""Search: the word graph, and the ladders in it."""

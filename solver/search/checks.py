@@ -1,0 +1,84 @@
+"""Checks on typed words. They are made once, at the edge; searches trust their input."""
+
+import re
+
+from solver.errors import BlockedWord, EmptyWord, LengthMismatch, NotLetters, UnknownWord
+from solver.search.graph import graph_of
+from solver.search.rules import ADD_REMOVE
+from solver.words import bundled
+from solver.words.dictionary import Dictionary
+from solver.words.phrases import counted, listed, quoted
+from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise, without_accents
+from solver.work import Work
+
+MOST_SUGGESTIONS = 4
+
+
+def spelled(text: str, role: str) -> str:
+    """Typed text as a word. The role, such as "start word", is for the messages."""
+    word = normalise(text)
+    if not word:
+        raise EmptyWord(f"Enter a {role}.")
+    if not is_word(word):
+        raise NotLetters(f"The {role} can hold only letters, and {quoted(text.strip())} does not.")
+    if len(word) > MAX_LETTERS:
+        raise UnknownWord(f"The {role} is too long: no word has over {MAX_LETTERS} letters.", word)
+    return word
+
+
+def check_lengths(word: str, other: str) -> None:
+    if len(word) != len(other):
+        raise LengthMismatch(
+            f"{capitals(word)} has {counted(len(word), 'letter')} and {capitals(other)} has "
+            f"{len(other)}. A ladder needs words of the same length."
+        )
+
+
+def checking_known(word: str, dictionary: Dictionary) -> Work[None]:
+    if word in dictionary.of_length(len(word)):
+        return
+    if dictionary.is_bundled and bundled.is_blocked(word):
+        raise BlockedWord("That word is left out of these word lists. Try another.", word)
+    message = f"{capitals(word)} is not in {dictionary}."
+    if dictionary.is_bundled and len(word) not in bundled.LENGTHS:
+        message += f" Its words have {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]} letters."
+    larger = next((other.name for other in dictionary.larger() if word in other), None)
+    if larger:
+        message += f" It is in the {larger} list."
+    suggestions = yield from near_spellings(word, dictionary)
+    if suggestions:
+        message += f" Did you mean {listed(suggestions, 'or')}?"
+    raise UnknownWord(message, word, suggestions, larger)
+
+
+def checking_ends(
+    start: str, target: str, dictionary: Dictionary, *, any_lengths: bool = False
+) -> Work[tuple[str, str]]:
+    """The two ends as words of the dictionary, or the first reason why they are not."""
+    start, target = spelled(start, "start word"), spelled(target, "target word")
+    if not any_lengths:
+        check_lengths(start, target)
+    yield from checking_known(start, dictionary)
+    yield from checking_known(target, dictionary)
+    return start, target
+
+
+def near_spellings(word: str, dictionary: Dictionary) -> Work[list[str]]:
+    """Words that this may be a slip for: other accents first, then swaps, then one letter off."""
+    graph = graph_of(dictionary, frozenset([ADD_REMOVE]))
+    edits = yield from graph.spreading([word])
+    index, scores = graph.index(len(word)), graph.scores
+    swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
+    forms = (
+        [letter for letter in index.letters if without_accents(letter) == plain] or [typed]
+        for typed, plain in zip(word, map(without_accents, word), strict=True)
+    )
+    pattern = "".join(f"[{''.join(letters)}]" for letters in forms)
+    accented = set(re.findall(pattern, "\n".join(index.words)))
+
+    def rank(other: str) -> tuple[bool, bool, bool, int, str]:
+        resized = len(other) != len(word)
+        return other not in accented, other not in swaps, resized, -scores[other], other
+
+    decent = (other for other in accented | swaps | edits if scores.get(other, -1) >= 0)
+    return sorted(decent, key=rank)[:MOST_SUGGESTIONS]

@@ -1,0 +1,79 @@
+"""The word graph: words are vertices, and moves are edges."""
+
+from collections.abc import Callable, Collection, Mapping, Set
+
+from solver.search.index import Index
+from solver.search.rules import ADD_REMOVE, OTHER_RULES, REARRANGE, change
+from solver.words.dictionary import Dictionary
+from solver.work import Progress, Work, finish
+
+CROWD = 400  # keeping more neighbours than this for each word would take quadratic memory
+PLAIN: frozenset[str] = frozenset()
+
+
+class Graph:
+    """A word's neighbours are found when first wanted, and then kept in `known`."""
+
+    def __init__(
+        self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = PLAIN
+    ) -> None:
+        self.rules = rules
+        self.known: dict[str, frozenset[str]] = {}
+        self.scores: dict[str, int] = {}  # familiarity, for every length opened so far
+        self.islands: dict[str, Set[str]] = {}
+        self._of_length = of_length
+        self._moves = [change, *(OTHER_RULES[name] for name in sorted(rules))]
+        self._indexes: dict[int, Index] = {}
+        self._open: set[int] = set()
+
+    def index(self, length: int) -> Index:
+        if length not in self._indexes:
+            words = self._of_length(length)
+            self._indexes[length] = Index(words, length)
+            self.scores.update(words)
+        return self._indexes[length]
+
+    def neighbours(self, word: str) -> Set[str]:
+        """The words one move from this one, which need not be in the list itself."""
+        if word in self.known:
+            return self.known[word]
+        return finish(self.spreading([word])) - {word}
+
+    def spreading(self, words: Collection[str]) -> Work[set[str]]:
+        """A new set of every neighbour of these words. It may hold the words themselves."""
+        for length in set(map(len, words)) - self._open:
+            yield from self._opening(length)
+        known, indexes = self.known, self._indexes
+        found: set[str] = set()
+        crowds: dict[int, Collection[str]] = {}
+        for done, word in enumerate(words, 1):
+            if word in known:
+                found |= known[word]
+            else:
+                groups = [group for move in self._moves for group in move(word, indexes)]
+                if sum(map(len, groups)) <= CROWD and word in self.scores:
+                    near = known[word] = PLAIN.union(*groups) - {word}
+                    found |= near
+                else:
+                    crowds.update(zip(map(id, groups), groups, strict=True))
+            if not done % 128:
+                yield Progress("Searching")
+        found.update(*crowds.values())
+        return found
+
+    def _opening(self, length: int) -> Work[None]:
+        """Ready the indexes that a move from a word of this length consults."""
+        reach = 1 if ADD_REMOVE in self.rules else 0
+        for other in range(length - reach, length + reach + 1):
+            yield from self.index(other).opening()
+        if REARRANGE in self.rules:
+            yield from self.index(length).filing_anagrams()
+        self._open.add(length)
+
+
+def graph_of(dictionary: Dictionary, rules: frozenset[str] = PLAIN) -> Graph:
+    """The one graph of this dictionary under these other rules."""
+    graph: Graph | None = dictionary.indexes.get(rules)
+    if graph is None:
+        graph = dictionary.indexes[rules] = Graph(dictionary.of_length, rules)
+    return graph

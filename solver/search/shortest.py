@@ -1,0 +1,43 @@
+"""The shortest ladder between two words."""
+
+from collections.abc import Iterable
+
+from solver.search.ladder import Ladder, most_familiar
+from solver.search.request import checking, layers_for
+from solver.search.via import ladder_via
+from solver.words.dictionary import Dictionary
+from solver.work import Work, finish
+
+
+def solve(
+    start: str,
+    target: str,
+    dictionary: Dictionary | None = None,
+    avoid: Iterable[str] = (),
+    via: str | None = None,
+    rules: Iterable[str] = (),
+) -> Ladder:
+    """A shortest ladder: of several, the most familiar, then the first alphabetically.
+
+    It uses no word in `avoid`, passes through `via`, and repeats no word. `rules` may add
+    "add-remove" and "rearrange" moves. Every failure is a `LadderError`.
+
+    >>> solve("tiny", "mend").words
+    ('tiny', 'tins', 'tens', 'tend', 'mend')
+    """
+    return finish(solving(start, target, dictionary, avoid, via, rules))
+
+
+def solving(
+    start: str,
+    target: str,
+    dictionary: Dictionary | None = None,
+    avoid: Iterable[str] = (),
+    via: str | None = None,
+    rules: Iterable[str] = (),
+) -> Work[Ladder]:
+    request = yield from checking(start, target, dictionary, avoid, via, rules)
+    layers = yield from layers_for(request)
+    if request.via:
+        return (yield from ladder_via(request, request.via))
+    return most_familiar(request.graph, layers)

@@ -1,0 +1,42 @@
+"""Slow, plain answers from NetworkX, written without the package's search."""
+
+import random
+from itertools import combinations, product
+
+import networkx as nx
+
+from solver import Dictionary
+
+RULE_SETS = [(), ("add-remove",), ("rearrange",), ("add-remove", "rearrange")]
+
+
+def is_move(a, b, rules=()):
+    if len(a) == len(b):
+        changed = sum(x != y for x, y in zip(a, b, strict=True))
+        return changed == 1 or ("rearrange" in rules and changed > 0 and sorted(a) == sorted(b))
+    short, long = sorted((a, b), key=len)
+    return "add-remove" in rules and any(
+        long[:i] + long[i + 1 :] == short for i in range(len(long))
+    )
+
+
+def network(words, rules=()):
+    graph = nx.Graph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from(pair for pair in combinations(graph, 2) if is_move(*pair, rules))
+    return graph
+
+
+def rank(words, dictionary):
+    """Sorts ladders as promised: shortest, most familiar, alphabetical."""
+    return len(words), sum((9 - dictionary.familiarity(w)) ** 2 for w in words), tuple(words)
+
+
+def small_world(seed, size=14):
+    """A few real and made-up words, so that familiarity varies, with a rule set and a graph."""
+    rng = random.Random(seed)
+    rules = rng.choice(RULE_SETS)
+    lengths = (2, 3) if "add-remove" in rules else (3,)
+    pool = ["".join(letters) for n in lengths for letters in product("aetp", repeat=n)]
+    words = sorted(rng.sample(pool, size))
+    return rng, words, Dictionary(words), rules, network(words, rules)

@@ -1,0 +1,148 @@
+"""Every shortest ladder, via and blanks, each against brute force on small random lists."""
+
+from fnmatch import fnmatchcase
+from itertools import islice, product
+from math import factorial
+
+import networkx as nx
+import pytest
+
+import solver
+from solver import Dictionary, fill_blanks, shortest_ladders, solve
+from tests.oracle import is_move, rank, small_world
+
+
+def test_every_shortest_ladder_in_order():
+    counts = set()
+    for seed in range(150):
+        rng, words, dictionary, rules, graph = small_world(seed, size=28)
+        start, target, banned = rng.sample(words, 3)
+        graph.remove_node(banned)
+        if nx.has_path(graph, start, target):
+            paths = sorted(rank(p, dictionary) for p in nx.all_shortest_paths(graph, start, target))
+            ladders = shortest_ladders(start, target, dictionary, [banned], rules)
+            assert [ladder.words for ladder in ladders] == [path for *_, path in paths]
+            assert ladders.count == len(paths)
+            picks = rng.sample(paths[-1][2], 2)
+            wanted = next(path for *_, path in paths if set(picks) <= set(path))
+            assert ladders.through(picks).words == wanted
+            counts.add(ladders.count)
+    assert max(counts) > 5
+
+
+def test_an_astronomic_count_is_exact_and_listing_is_lazy():
+    words = Dictionary(map("".join, product("xy", repeat=13)))
+    ladders = shortest_ladders("x" * 13, "y" * 13, words)
+    assert ladders.count == factorial(13)
+    assert len(set(islice(ladders, 50))) == 50
+
+
+def test_via_is_optimal_where_halves_collide():
+    rerouted = impossible = 0
+    for seed in range(1200):
+        rng, words, dictionary, rules, graph = small_world(seed, size=15)
+        start, target, via, *avoid = rng.sample(words, rng.randint(3, 4))
+        graph.remove_nodes_from(avoid)
+        paths = [path for path in nx.all_simple_paths(graph, start, target) if via in path]
+        if not paths:
+            impossible += 1
+            with pytest.raises(solver.NoRoute):
+                solve(start, target, dictionary, avoid, via, rules)
+            continue
+        ladder = solve(start, target, dictionary, avoid, via, rules)
+        assert list(ladder) in paths
+        assert rank(ladder.words, dictionary)[:2] == min(rank(p, dictionary) for p in paths)[:2]
+        halves = sum(nx.shortest_path_length(graph, via, end) for end in (start, target))
+        rerouted += ladder.moves > halves
+    assert min(rerouted, impossible) > 50
+
+
+@pytest.mark.parametrize(
+    ("options", "constraint", "message"),
+    [
+        ({"via": "ivy"}, "via", "can reach IVY"),
+        ({"via": "dig"}, "via", "through DIG repeats a word"),
+        ({"via": "bat", "avoid": ["bot"]}, "avoid", "avoided words block"),
+        ({"avoid": ["dog"]}, "avoid", "DOG cannot be both"),
+    ],
+)
+def test_an_impossible_request_names_its_constraint(options, constraint, message):
+    words = Dictionary(["cat", "cot", "cog", "dog", "dig", "ivy", "bat", "bot"])
+    with pytest.raises(solver.Impossible, match=message) as failure:
+        solve("cat", "dog", words, **options)
+    assert failure.value.constraint == constraint
+
+
+def test_blanks_agree_with_brute_force():
+    found = 0
+    for seed in range(500):
+        rng, words, dictionary, rules, graph = small_world(seed, size=22)
+        start, target, banned, via = rng.sample(words, 4)
+        moves, via = rng.randint(1, 7), via if seed % 3 == 0 else None
+        patterns = [rng.choice(["", "", "", "", "?a?", "t??", "??e"]) for _ in range(moves - 1)]
+        graph.remove_node(banned)
+        paths = sorted(
+            rank(path, dictionary)
+            for path in nx.all_simple_paths(graph, start, target, cutoff=moves)
+            if len(path) == moves + 1
+            and via in (None, *path)
+            and all(fnmatchcase(w, p or "*") for w, p in zip(path[1:-1], patterns, strict=True))
+        )
+        request = (start, target, moves, dictionary, patterns, [banned], via, rules)
+        if paths:
+            found += 1
+            ladders, proven = fill_blanks(*request)
+            assert [ladder.words for ladder in ladders] == [path for *_, path in paths[:10]]
+            assert proven
+        else:
+            with pytest.raises(solver.NoRoute):
+                fill_blanks(*request)
+    assert found > 60
+
+
+def test_a_long_puzzle_is_filled_even_when_the_best_cannot_be_proven():
+    ladders, _ = fill_blanks("tiny", "mend", 30, effort=50_000)
+    assert len(ladders) == 10
+    for ladder in ladders:
+        assert len(set(ladder.words)) == 31
+        assert all(map(is_move, ladder.words, ladder.words[1:]))
+
+
+def test_giving_up_is_never_reported_as_none():
+    # A cube's corners alternate, and its 16 words allow 15 moves at most: hard to see locally.
+    words = Dictionary(map("".join, product("xy", repeat=4)))
+    with pytest.raises(solver.GaveUp, match="may still be one"):
+        fill_blanks("xxxx", "xxxy", 17, words, effort=100)
+    with pytest.raises(solver.Impossible, match="without repeating"):
+        fill_blanks("xxxx", "xxxy", 17, words)
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "constraint", "message"),
+    [
+        (3, {}, "moves", "at least 4 moves"),
+        (4, {"patterns": ["c___", "z???"]}, "patterns", r"Z\?\?\? after move 2"),
+        (4, {"via": "bolt"}, "via", "through BOLT needs at least"),
+        (4, {"patterns": ["cord"], "avoid": ["cord"]}, "avoid", "avoided"),
+    ],
+)
+def test_impossible_blanks_name_their_constraint(moves, options, constraint, message):
+    with pytest.raises(solver.NoRoute, match=message) as failure:
+        fill_blanks("cold", "warm", moves, **options)
+    assert failure.value.constraint == constraint
+
+
+@pytest.mark.parametrize(
+    ("moves", "patterns"), [(51, []), (-1, []), (4, ["c?d"]), (4, ["c(+d"]), (4, ["????"] * 4)]
+)
+def test_malformed_blanks_are_refused(moves, patterns):
+    with pytest.raises(solver.BadOption):
+        fill_blanks("cold", "warm", moves, patterns=patterns)
+
+
+def test_each_move_knows_its_kind():
+    words = Dictionary(["cat", "cot", "coat", "taco", "tac"])
+    ladder = solve("cot", "taco", words, ["cat"], rules=["add-remove", "rearrange"])
+    assert ladder.kinds == ("add", "rearrange")
+    with pytest.raises(solver.BadOption, match="no rule “swap”"):
+        solve("cat", "cot", words, rules=["swap"])
