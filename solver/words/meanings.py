@@ -28,7 +28,8 @@ FORMS = {
 BLANK = "___"
 _WORD = re.compile("[A-Za-z]+")
 _SUFFIX = re.compile("(?<=...)(i?ness|i?ly|i?e[drs]|ing|ion|ful|ity|al|e|y|(?<!s)s)$")
-_GLUE = frozenset({"and", "any", "are", "for", "has", "not", "one", "that", "the", "who", "with"})
+# Words that may start or end an answer by chance, and give nothing away.
+_GLUE = re.compile("and|any|are|for|has|ing|its|not|one|that|the|who|with")
 
 
 def meaning(word: str) -> str | None:
@@ -75,7 +76,7 @@ def _gives_away(word: str, answer: str) -> bool:
         return word in (answer, answer + "s", answer + "ing")
     if answer in word:
         return True
-    if len(word) < 3 or word in _GLUE:
+    if len(word) < 3 or _GLUE.fullmatch(word):
         return False
     root, answer_root = _SUFFIX.sub("", word), _SUFFIX.sub("", answer)
     return (

@@ -1,6 +1,7 @@
 """Whether each word is defined itself or as a form of its stem, and the files that say so."""
 
 from solver.words.bundled import LENGTHS
+from solver.words.meanings import BLANK, blank_out
 from tools.dictionary import lists, screening, wordnet
 from tools.dictionary.glosses import glosses, labelled
 from tools.dictionary.inflection import ENDINGS, irregulars, stems
@@ -17,6 +18,10 @@ CODES = {
 }
 
 
+def main_gloss(word: str) -> str:
+    return next(iter(glosses(word).values()))
+
+
 def stands_alone(word: str, stem: str, ending: str) -> bool:
     """Whether a word that looks inflected is mostly used for itself, like EVENING or OWNER."""
     if word in labelled():
@@ -25,6 +30,8 @@ def stands_alone(word: str, stem: str, ending: str) -> bool:
         return False
     if ending == "er":
         return "n" in glosses(word)
+    if BLANK in blank_out(main_gloss(word), word):
+        return False  # "covered with tiles" says no more than "past tense of tile"
     return wordnet.uses(word) * 2 > wordnet.uses(stem, *ENDINGS[ending])
 
 
@@ -41,10 +48,11 @@ def stem_entries(word: str, stem: str, ending: str) -> dict[str, str]:
 
 
 def entries_for(word: str) -> dict[str, str]:
+    """The entries that define a word: through a stem if one fits, or else by itself."""
     for stem, ending in stems(word):
         if not stands_alone(word, stem, ending) and (found := stem_entries(word, stem, ending)):
             return found
-    return {word: gloss for gloss in list(glosses(word).values())[:1]}
+    return {word: main_gloss(word)} if glosses(word) else {}
 
 
 def files() -> dict[str, str]:

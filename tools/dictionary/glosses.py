@@ -12,6 +12,7 @@ UNFIT = re.compile(
     r"sexual|erotic|intercourse|genital(?<!congenital)|seduc|promiscu|lewd|lascivi|adulter[eoy]"
     r"|obscen|vulgar (slang|term)|derogat|disparaging (term|name)|offensive (term|name|slang)"
     r"|ethnic slur|\bslang\b|black (person|man|woman|people)|effemina|feebleminded|subnormal"
+    r"|nakedness|amorous advance|dismissive term|\bteat\b|stimulant drug"
     r"|street name|marijuana|cannabis|hashish|heroin\b|cocaine|narcotic|amphetamine|hallucinogen"
     r"|\blsd\b|(illicit|illegal|recreational|take|use|with|on|of) drugs?\b|drug (addict|user)",
     re.IGNORECASE,
@@ -59,22 +60,22 @@ def shorten(text: str) -> str:
     return text[:MAX_LENGTH]
 
 
+def clauses(gloss: str) -> list[str]:
+    """The parts of a gloss between semicolons, without what is in brackets."""
+    unnested = re.sub(r"\([^()]*\)(?=[^(]*\))", "", gloss)
+    plain = re.sub(r"\([^()]*\)?|\)", " ", unnested).replace("`", "'")
+    parts = (" ".join(part.split()).replace(" ,", ",").strip(",: ") for part in plain.split(";"))
+    return list(filter(None, parts)) or [gloss.strip("(); ")]
+
+
 def wording(word: str, sense: wordnet.Sense) -> str:
     """The first clause of a sense that does not use the word, or else its first."""
-    plain = re.sub(r"\s*\([^()]*\)?|\)", " ", re.sub(r"\([^()]*\)(?=[^(]*\))", "", sense.gloss))
-    clauses = [
-        " ".join(clause.split()).replace(" ,", ",").strip(",: ")
-        for clause in plain.replace("`", "'").split(";")
-    ]
-    clauses = [clause for clause in clauses if clause] or [sense.gloss.strip("(); ")]
+    texts = clauses(sense.gloss)
     if sense.part == "v":
-        clauses = ["to " + clause.removeprefix("to ") for clause in clauses]
-    first, *others = map(shorten, clauses)
-    # Later clauses of a noun are remarks ("native to Peru") unless they start like a definition.
-    others = [
-        text for text in others if sense.part != "n" or text.startswith(("a ", "an ", "the "))
-    ]
-    return next((text for text in (first, *others) if BLANK not in blank_out(text, word)), first)
+        texts = ["to " + text.removeprefix("to ") for text in texts]
+    if sense.part == "n":  # a later clause with no article is a remark: "native to Peru"
+        texts[1:] = [text for text in texts[1:] if text.startswith(("a ", "an ", "the "))]
+    return min(map(shorten, texts), key=lambda text: BLANK in blank_out(text, word))
 
 
 @cache

@@ -28,9 +28,9 @@ def inflect(stem: str, ending: str) -> set[str]:
     if ending == "s":
         if stem.endswith(("o", "ch")):  # heroes but pianos, arches but epochs
             return {stem + "s", stem + "es"}
-        if stem.endswith(("s", "x", "z", "sh")):
+        if stem.endswith(("s", "z")):  # gases but quizzes
             return {stem + "es", stem + stem[-1] + "es"}
-        return {stem + "s"}
+        return {stem + ("es" if stem.endswith(("x", "sh")) else "s")}
     if stem.endswith("ie") and ending == "ing":
         return {stem[:-2] + "ying"}
     if stem.endswith("e"):

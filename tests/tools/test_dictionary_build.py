@@ -1,0 +1,77 @@
+"""The tool that builds the bundled dictionary."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from solver.words.bundled import DATA
+from tools.dictionary import labels, screening, sources
+from tools.dictionary.glosses import MAX_LENGTH, shorten
+from tools.dictionary.inflection import regular_stems
+
+ROOT = Path(__file__).parents[2]
+
+
+def contents(folder):
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.mark.skipif(not sources.PACKAGES.is_dir(), reason="run `npm ci` in tools/ for the sources")
+def test_the_committed_data_is_what_the_tool_builds(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "tools.dictionary", tmp_path],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONHASHSEED": "random"},
+        check=True,
+    )
+    built, committed = contents(tmp_path), contents(DATA)
+    assert built.keys() == committed.keys()
+    assert [name for name in built if built[name] != committed[name]] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "stem", "other"),
+    [("hoped", "hope", "hop"), ("hopped", "hop", "hope"), ("spices", "spice", "spic")],
+)
+def test_spelling_tells_similar_stems_apart(word, stem, other):
+    stems = {found for found, _ in regular_stems(word)}
+    assert stem in stems
+    assert other not in stems
+
+
+@pytest.mark.parametrize(
+    ("word", "verdict"),
+    [
+        ("clusterfucks", "blocked"),  # by a pattern
+        ("mishit", "ordinary"),  # an exception to one
+        ("molesting", "sensitive"),  # as an inflection
+        ("murdered", "awkward"),
+        ("scrape", "ordinary"),
+    ],
+)
+def test_screening(word, verdict):
+    assert screening.verdict(word) == verdict
+
+
+def test_a_long_gloss_is_cut_between_phrases():
+    start = "a large wading bird of marshes and lakes"
+    assert shorten(start) == start
+    assert shorten(start + ", especially one that is " + "very " * 20 + "tall") == start
+    assert len(shorten("word " * 40)) <= MAX_LENGTH
+
+
+@pytest.mark.parametrize("name", ["screening.txt", "familiarity.txt"])
+def test_no_word_has_two_labels(name):
+    counts = Counter(word for words in labels.sections(name).values() for word in words)
+    assert [word for word in counts if counts[word] > 1] == []
+
+
+def test_no_gloss_is_given_twice():
+    lines = labels.lines("glosses.txt") + labels.lines("minor-glosses.txt")
+    counts = Counter(line.partition(":")[0] for line in lines)
+    assert [key for key in counts if counts[key] > 1] == []

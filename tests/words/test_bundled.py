@@ -1,0 +1,116 @@
+"""The bundled lists: their shape, what they hold and what they leave out."""
+
+import re
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+from solver.words import bundled
+
+REFERENCE = Path(__file__).parents[3] / "shared" / "reference"
+
+
+def score(word, name="full"):
+    return bundled.scores(name, len(word)).get(word)
+
+
+def graph(length):
+    """The standard list as a graph, built without the package's own search."""
+    words = bundled.scores("standard", length)
+    found = nx.Graph()
+    found.add_nodes_from(words)
+    for word in words:
+        for at in range(length):
+            changed = (word[:at] + new + word[at + 1 :] for new in "abcdefghijklmnopqrstuvwxyz")
+            found.add_edges_from((word, other) for other in changed if other in words)
+    found.remove_edges_from(nx.selfloop_edges(found))
+    return found
+
+
+@pytest.mark.parametrize("length", bundled.LENGTHS)
+def test_a_file_holds_each_word_once_in_sorted_sections(length):
+    text = (bundled.DATA / "words" / f"{length}.txt").read_text("utf-8")
+    heading = r"# (everyday [6-9]|standard [0-5]|full (0|-1)|blocked 0)\n"
+    assert re.fullmatch(rf"({heading}([a-z]{{{length}}}\n)+)+", text)
+    sections = [section.split()[2:] for section in text.split("#")[1:]]
+    assert all(words == sorted(words) for words in sections)
+    assert sum(map(len, sections)) == len(set().union(*sections))
+
+
+@pytest.mark.parametrize("length", bundled.LENGTHS)
+def test_each_list_holds_the_one_before(length):
+    everyday, standard, full = (bundled.scores(name, length).items() for name in bundled.LISTS)
+    assert everyday
+    assert everyday < standard < full
+
+
+@pytest.mark.parametrize(
+    "word", ["fuck", "fucking", "motherfuckers", "bullshitted", "cunts", "wop", "kikes", "sluttier"]
+)
+def test_slurs_and_obscenities_are_in_no_list(word):
+    assert bundled.is_blocked(word)
+    assert score(word) is None
+
+
+@pytest.mark.parametrize(
+    "word", ["rape", "raped", "raping", "nazi", "nazis", "chink", "bitches", "tit", "pornographic"]
+)
+def test_sensitive_words_are_in_the_full_list_only(word):
+    assert score(word) == bundled.SENSITIVE
+    assert score(word, "standard") is None
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["spit", "hell", "hoe", "hoses", "grape", "spices", "tested", "cocktail", "assess", "sextant"],
+)
+def test_ordinary_words_survive_screening(word):
+    assert score(word, "standard") is not None
+
+
+@pytest.mark.parametrize("word", ["damn", "slave", "slaves", "naked", "idiot", "vomit"])
+def test_awkward_words_score_too_low_for_a_puzzle(word):
+    assert score(word, "standard") < 7
+
+
+@pytest.mark.parametrize("word", ["cs", "ts", "lm", "kcal", "csc", "iii", "xiv", "mys", "mary"])
+def test_junk_is_left_out(word):
+    assert score(word) is None
+
+
+@pytest.mark.parametrize("word", ["camo", "chai", "meds", "udon", "wifi", "emoji", "hoar", "scat"])
+def test_new_and_wrongly_dropped_words_are_in(word):
+    assert score(word) >= 0
+
+
+def test_familiarity_follows_what_children_know():
+    assert min(map(score, ["tins", "bikes", "moat", "zebra", "taco"])) >= 7
+    assert max(map(score, ["tony", "john", "baud", "thee", "hims", "livest"])) < 6
+
+
+def test_the_most_familiar_ladder_from_tiny_to_mend():
+    ladders = nx.all_shortest_paths(graph(4), "tiny", "mend")
+    scores = bundled.scores("standard", 4)
+    best = min(ladders, key=lambda words: (sum((9 - scores[w]) ** 2 for w in words), words))
+    assert best == ["tiny", "tins", "tens", "tend", "mend"]
+
+
+@pytest.mark.parametrize(
+    ("start", "target"),
+    [("head", "tail"), ("ape", "man"), ("cold", "warm"), ("work", "play"), ("black", "white")],
+)
+def test_the_classics_are_connected(start, target):
+    assert nx.has_path(graph(len(start)), start, target)
+
+
+def test_aloof_has_no_neighbours():
+    assert graph(5).degree["aloof"] == 0
+
+
+@pytest.mark.skipif(not REFERENCE.is_dir(), reason="other games' word lists are not shipped")
+@pytest.mark.parametrize(("name", "share"), [("weaver", 0.99), ("knuth", 0.965)])
+def test_the_full_list_accepts_what_other_games_do(name, share):
+    words = (REFERENCE / f"{name}-words.txt").read_text("utf-8").split()
+    full = bundled.scores("full", len(words[0]))
+    assert sum(word in full for word in words) / len(words) >= share
