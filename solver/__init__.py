@@ -12,6 +12,7 @@ from solver.errors import (
     BadOption,
     BadWordList,
     BlockedWord,
+    DeadEnd,
     EmptyWord,
     GaveUp,
     Impossible,
@@ -19,6 +20,7 @@ from solver.errors import (
     LengthMismatch,
     NoRoute,
     NotLetters,
+    TooFewPuzzles,
     UnknownWord,
 )
 from solver.search.ladder import Ladder
@@ -26,12 +28,21 @@ from solver.search.shortest import solve
 from solver.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
+    from solver.game.hints import hint
+    from solver.game.puzzles import Puzzle, make_puzzles
+    from solver.game.schedule import daily
     from solver.search.blanks import fill_blanks
     from solver.search.every import shortest_ladders
+    from solver.search.facts import longest_ladder
     from solver.search.leetcode import ladder_length
 
 # Imported on first use, so that the page's first answer does not wait for them.
 _LATER = {
+    "Puzzle": "game.puzzles",
+    "daily": "game.schedule",
+    "hint": "game.hints",
+    "make_puzzles": "game.puzzles",
+    "longest_ladder": "search.facts",
     "fill_blanks": "search.blanks",
     "ladder_length": "search.leetcode",
     "shortest_ladders": "search.every",
@@ -41,6 +52,7 @@ __all__ = [
     "BadOption",
     "BadWordList",
     "BlockedWord",
+    "DeadEnd",
     "Dictionary",
     "EmptyWord",
     "GaveUp",
@@ -50,9 +62,15 @@ __all__ = [
     "LengthMismatch",
     "NoRoute",
     "NotLetters",
+    "Puzzle",
+    "TooFewPuzzles",
     "UnknownWord",
+    "daily",
     "fill_blanks",
+    "hint",
     "ladder_length",
+    "longest_ladder",
+    "make_puzzles",
     "shortest_ladders",
     "solve",
 ]

@@ -63,5 +63,30 @@ class Impossible(NoRoute):
         self.constraint = constraint
 
 
+class TooFewPuzzles(Impossible):
+    """Only `available` puzzles fit. There are enough of `nearest` moves, unless that is None."""
+
+    def __init__(self, message: str, available: int = 0, nearest: int | None = None) -> None:
+        super().__init__(message, "count" if available else "moves")
+        self.available = available
+        self.nearest = nearest
+
+
+class DeadEnd(NoRoute):
+    """A game cannot be finished from here. It can be after `undo` moves are taken back."""
+
+    def __init__(self, message: str, undo: int = 0) -> None:
+        super().__init__(message)
+        self.undo = undo
+
+
+class IllegalMove(LadderError):
+    """A word breaks a rule of the game."""
+
+
+class BadBackup(LadderError):
+    """A file is not a backup that this version can read."""
+
+
 class GaveUp(LadderError):
     """A search reached its limit of work. An answer may still exist."""

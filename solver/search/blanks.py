@@ -39,7 +39,8 @@ def fill_blanks(
 ) -> Fillings:
     """Up to `limit` ladders of exactly `moves` moves that repeat no word.
 
-    `patterns` are for the rungs between the ends, in order: "?" is any letter, and "" any word.
+    `patterns` are for the rungs between the ends, in order: "?" is any letter, or alone any word.
+    One string may hold them all, with commas or spaces between.
     Raises `Impossible` if there is no such ladder, and `GaveUp` if that could not be settled.
 
     >>> print(fill_blanks("cold", "warm", 4, patterns=["??r?", "c???"]).ladders[0])
@@ -80,11 +81,19 @@ def filling(
     raise (yield from _why_none(request, moves, given, effort))
 
 
+def split_patterns(text: str) -> list[str]:
+    """
+    >>> split_patterns("c??d, ,w??? ?")
+    ['c??d', '', 'w???', '?']
+    """
+    return [pattern for part in re.split("[,;]", text) for pattern in part.split() or [""]]
+
+
 def _given_letters(request: Request, moves: int, patterns: Sequence[str]) -> dict[int, str]:
     """The patterns that say something, by rung. People write a blank as ?, _, * or a dot."""
-    typed = [patterns] if isinstance(patterns, str) else patterns
+    typed = split_patterns(patterns) if isinstance(patterns, str) else patterns
     given = {rung: re.sub(r"[_*.]", "?", normalise(text)) for rung, text in enumerate(typed, 1)}
-    given = {rung: pattern for rung, pattern in given.items() if pattern}
+    given = {rung: pattern for rung, pattern in given.items() if pattern not in ("", "?")}
     for rung, pattern in given.items():
         name = f"Pattern {rung}, {quoted(pattern)},"
         if rung >= moves:

@@ -34,11 +34,15 @@ def check_lengths(word: str, other: str) -> None:
         )
 
 
+def check_not_blocked(word: str, dictionary: Dictionary) -> None:
+    if dictionary.is_bundled and bundled.is_blocked(word):
+        raise BlockedWord("That word is left out of these word lists. Try another.", word)
+
+
 def checking_known(word: str, dictionary: Dictionary) -> Work[None]:
     if word in dictionary.of_length(len(word)):
         return
-    if dictionary.is_bundled and bundled.is_blocked(word):
-        raise BlockedWord("That word is left out of these word lists. Try another.", word)
+    check_not_blocked(word, dictionary)
     message = f"{capitals(word)} is not in {dictionary}."
     if dictionary.is_bundled and len(word) not in bundled.LENGTHS:
         message += f" Its words have {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]} letters."

@@ -39,6 +39,21 @@ class Graph:
             return self.known[word]
         return finish(self.spreading([word])) - {word}
 
+    def degree(self, word: str) -> int:
+        """How many words are one changed letter away, without listing those of a crowd."""
+        if word in self.known:
+            return len(self.known[word])
+        finish(self._opening(len(word)))
+        return sum(len(bucket) - 1 for bucket in change(word, self._indexes))
+
+    def buckets(self, word: str) -> dict[str, list[str]]:
+        """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
+        finish(self._opening(len(word)))
+        return {
+            f"{word[:at]}*{word[at + 1 :]}": sorted(set(bucket) - {word})
+            for at, bucket in enumerate(change(word, self._indexes))
+        }
+
     def spreading(self, words: Collection[str]) -> Work[set[str]]:
         """A new set of every neighbour of these words. It may hold the words themselves."""
         for length in set(map(len, words)) - self._open:

@@ -25,3 +25,11 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 def quoted(text: str) -> str:
     """What someone typed, cut to a length that suits a message."""
     return f"“{text}”" if len(text) <= 30 else f"“{text[:29]}…”"
+
+
+def split_words(text: str) -> list[str]:
+    """
+    >>> split_words(" cold,cord; card  ward,")
+    ['cold', 'cord', 'card', 'ward']
+    """
+    return text.replace(",", " ").replace(";", " ").split()

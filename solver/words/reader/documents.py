@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from itertools import accumulate, chain, islice
+from itertools import chain, islice
 from typing import Any
 
 from solver.errors import BadWordList
+from solver.words.nested import DEEPEST, depth
 from solver.words.reader.columns import ALL, AmbiguousColumn, Choice, examples
 from solver.words.reader.headings import names_words
 from solver.words.reader.table import Row, Shape, Table, holds_word
@@ -14,7 +15,6 @@ from solver.work import Progress, Work
 
 PART = 2_000  # items read in one step
 PEEK = 50  # items looked at to tell what a container holds
-DEEPEST = 100
 TOO_DEEP = "This JSON is nested too deeply. Give an array of words."
 KEYS = "keys"
 WRAPPERS = {"data", "items", "entries", "results", "rows", "list", "dictionary"}
@@ -31,8 +31,6 @@ TOKEN = re.compile(
     r"""|(?P<open>[\[({])|(?P<close>[\])}])|(?P<colon>:)|(?P<stray>["'].*)"""
     r"""|(?P<bare>[^\s,:\[\](){}"']+)"""
 )
-STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
-NOT_STRUCTURE = bytes(byte for byte in range(128) if byte not in b'[{]}"')
 CONSTANTS = {"null", "true", "false", "None", "True", "False", "undefined"}
 
 
@@ -42,8 +40,7 @@ def is_document(text: str) -> bool:
 
 def document_table(text: str, column: str | None) -> Work[tuple[Table, str | None]]:
     """The table, and `column` again unless it named the part of the document to read."""
-    # Checked first, because in a browser json overflows the stack and kills the interpreter.
-    if _depth(text) > DEEPEST:
+    if depth(text) > DEEPEST:
         raise BadWordList(TOO_DEEP)
     yield Progress("Finding the words", 0)
     try:
@@ -57,18 +54,6 @@ def document_table(text: str, column: str | None) -> Work[tuple[Table, str | Non
             column = None
         value = inner
     return _array_table(value) if isinstance(value, list) else _object_table(value), column
-
-
-def _depth(text: str) -> int:
-    r"""How deeply the brackets outside strings are nested.
-
-    >>> _depth(r'[{"a": "]\"]]", "b": []}]')
-    3
-    """
-    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    return max(accumulate(map(STEPS.__getitem__, brackets)), default=0)
 
 
 def _literal(text: str, fault: str) -> Work[Any]:

@@ -1,0 +1,1 @@
+"""The game: puzzles, rules of play, hints, records and statistics."""

@@ -1,0 +1,173 @@
+"""Puzzles, made to order."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from solver.errors import BadOption, NoRoute, TooFewPuzzles
+from solver.game.fairness import accepted, unfit
+from solver.game.pairs import FairPairs, Pair
+from solver.search.checks import checking_known, spelled
+from solver.search.graph import graph_of
+from solver.words.dictionary import Dictionary
+from solver.words.phrases import counted
+from solver.words.spelling import capitals, differences
+from solver.work import Progress, Work, finish
+
+MOST_PUZZLES = 50
+MOST_MOVES = 50
+STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
+SHORTEST_DETOUR = 3
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    start: str
+    target: str
+    par: int  # the fewest moves
+
+
+@dataclass(frozen=True)
+class Order:
+    length: int = 4
+    moves: int = 5
+    count: int = 10
+    seed: int | None = None
+    start: str | None = None
+    target: str | None = None
+    unique: bool = False
+    detour: bool = False
+    fair: bool = True
+    taken: frozenset[frozenset[str]] = frozenset()  # pairs not to offer again
+
+
+def make_puzzles(
+    length: int = 4,
+    moves: int = 5,
+    count: int = 10,
+    seed: int | None = None,
+    dictionary: Dictionary | None = None,
+    *,
+    start: str | None = None,
+    target: str | None = None,
+    unique: bool = False,
+    detour: bool = False,
+    fair: bool = True,
+) -> list[Puzzle]:
+    """Distinct puzzles, in the everyday list unless told otherwise. One seed gives one set.
+
+    `fair`: no word of the full list gives a shorter ladder. `unique`: just one ladder is
+    shortest. `detour`: some move must get no closer to the target.
+
+    >>> [puzzle.par for puzzle in make_puzzles(length=4, moves=5, count=3, seed=1)]
+    [5, 5, 5]
+    """
+    order = Order(length, moves, count, seed, start, target, unique, detour, fair)
+    words = Dictionary.bundled("everyday") if dictionary is None else dictionary
+    return finish(making(order, words))
+
+
+def making(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
+    if not 1 <= order.count <= MOST_PUZZLES:
+        raise BadOption(f"The number of puzzles must be from 1 to {MOST_PUZZLES}.")
+    if not 1 <= order.moves <= MOST_MOVES:
+        raise BadOption(f"The number of moves must be from 1 to {MOST_MOVES}.")
+    if order.start and order.target:
+        raise BadOption("Give a start word or a target word, not both: a pair is just one puzzle.")
+    rng = Random(order.seed)
+    starts = yield from _starts(order, words, rng)
+    # A few starts nearly always suffice. All of them are needed only to be sure of a "no".
+    few = starts[: 3 * order.count + 8]
+    found: dict[int, dict[frozenset[str], Pair]] = defaultdict(dict)
+    yield from _gathering(order, words, few, rng, found)
+    if len(starts) > len(few) and len({a for a, _ in found[order.moves].values()}) < order.count:
+        found.clear()
+        yield from graph_of(_judge(order, words)).index(order.length).filing()
+        for at in range(0, len(starts), STARTS_AT_ONCE):
+            if len(found[order.moves]) < order.count:
+                yield from _gathering(order, words, starts[at : at + STARTS_AT_ONCE], rng, found)
+    pairs = found[order.moves].values()
+    if len(pairs) < order.count:
+        raise _too_few(order, {moves: len(pairs) for moves, pairs in found.items()})
+    return [Puzzle(*(pair[::-1] if order.target else pair), order.moves) for pair in pairs]
+
+
+def any_puzzle(words: Dictionary, seed: int, length: int = 0, moves: int = 5) -> Work[Puzzle]:
+    """One fair puzzle, as near to this as the list allows."""
+    if words.is_bundled:
+        words = Dictionary.bundled("everyday")
+    for letters in [length] if length else sorted(words.lengths, key=lambda n: abs(n - 4.1)):
+        nearest: int | None = moves
+        while nearest:
+            try:
+                return (yield from making(Order(letters, nearest, 1, seed), words))[0]
+            except TooFewPuzzles as shortfall:
+                nearest = shortfall.nearest
+    size = f" of {length} letters" if length else ""
+    raise NoRoute(f"No two words{size} in {words} are joined by a ladder.")
+
+
+def _judge(order: Order, words: Dictionary) -> Dictionary:
+    return accepted(words) if order.fair else words
+
+
+def _starts(order: Order, words: Dictionary, rng: Random) -> Work[list[str]]:
+    if given := order.start or order.target:
+        word = spelled(given, "start word" if order.start else "target word")
+        if len(word) != order.length:
+            raise BadOption(f"{capitals(word)} has {len(word)} letters, not {order.length}.")
+        yield from checking_known(word, words)
+        return [word]
+    starts = sorted(words.of_length(order.length).keys() - unfit(words, order.length))
+    if not starts:
+        raise TooFewPuzzles(f"There are no words of {order.length} letters in {words}.")
+    rng.shuffle(starts)
+    return starts
+
+
+def _gathering(
+    order: Order,
+    words: Dictionary,
+    starts: list[str],
+    rng: Random,
+    found: dict[int, dict[frozenset[str], Pair]],
+) -> Work[None]:
+    """Add pairs of every number of moves, in case another must be offered in its place."""
+    fair = FairPairs(starts, words, _judge(order, words), order.unique)
+    while fair.moves < order.moves or (
+        len(found[fair.moves]) < order.count and fair.moves < order.moves + SHORTEST_DETOUR
+    ):
+        yield from fair.advancing()
+        if not fair.targets:
+            return
+        if not order.detour or fair.moves >= SHORTEST_DETOUR:
+            yield from _choosing(order, fair.moves, fair.shuffled(rng), found[fair.moves])
+
+
+def _choosing(
+    order: Order, moves: int, pairs: Iterable[Pair], chosen: dict[frozenset[str], Pair]
+) -> Work[None]:
+    for pair in pairs:
+        if len(chosen) >= order.count:
+            return
+        is_direct = order.detour and len(differences(*pair)) == moves
+        if not is_direct and (ends := frozenset(pair)) not in order.taken:
+            chosen.setdefault(ends, pair)
+        yield Progress("Making puzzles")
+
+
+def _too_few(order: Order, counts: dict[int, int]) -> TooFewPuzzles:
+    available = counts[order.moves]
+    enough = [moves for moves, count in counts.items() if count >= order.count]
+    nearest = min(enough, key=lambda moves: (abs(moves - order.moves), moves), default=None)
+    some = f"Only {counted(available, 'such puzzle')}" if available else "No such puzzle"
+    message = f"{some} of {counted(order.moves, 'move')} {'exist' if available > 1 else 'exists'}."
+    if nearest:
+        message += f" The nearest that is possible is {counted(nearest, 'move')}."
+    elif any(counts.values()):
+        moves = max(counts, key=lambda moves: (counts[moves], moves))
+        message += f" The most is {counts[moves]}, of {counted(moves, 'move')}."
+    else:
+        message += " Nor does one of fewer moves: try another word, or fewer conditions."
+    return TooFewPuzzles(message, available, nearest)

@@ -1,0 +1,1 @@
+"""Builds the daily schedule: `python -m tools.schedule`."""
