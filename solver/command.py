@@ -1,0 +1,113 @@
+"""The `word-ladder` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import solver
+from solver import BadOption, Dictionary, Ladder, LadderError
+from solver.exports import csv_lines, ladder_heading
+from solver.search.rules import ADD_REMOVE, REARRANGE
+from solver.words.bundled import LISTS
+from solver.words.phrases import counted, split_words
+
+Answer = tuple[Iterable[Ladder], dict[str, Any]]  # the ladders, and facts about them all
+
+
+def parser() -> argparse.ArgumentParser:
+    command = argparse.ArgumentParser(
+        "word-ladder",
+        description="Find the shortest ladder between two words, in the most familiar words.",
+        epilog="example: word-ladder tiny mend",
+    )
+    add = command.add_argument
+    add("start", help="the start word")
+    add("target", help="the target word")
+    add("--words", default="standard", metavar="LIST", help="everyday, standard, full or a file")
+    add("--column", help="the heading or number of the file's column of words")
+    add("--avoid", action="append", default=[], metavar="WORDS", help="words not to use")
+    add("--via", metavar="WORD", help="a word to go through")
+    for rule, meaning in ((ADD_REMOVE, "add or remove a letter"), (REARRANGE, "rearrange them")):
+        add(f"--{rule}", dest="rules", action="append_const", const=rule, help=f"also {meaning}")
+    add("--all", action="store_true", help="count and list every shortest ladder")
+    add("--moves", type=int, metavar="N", help="find ladders of exactly N moves")
+    add("--letters", default="", metavar="PATTERNS", help="with --moves: as in 'c??d,?,w???'")
+    add("--limit", type=int, metavar="N", help="list at most N (100 with --all, 10 with --moves)")
+    formats = command.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print JSON")
+    formats.add_argument("--csv", action="store_true", help="print CSV, one ladder a row")
+    return command
+
+
+def open_list(name: str, column: str | None) -> Dictionary:
+    if name.lower() in LISTS:
+        return Dictionary.bundled(name.lower())
+    if name.isalpha() and not Path(name).exists():
+        raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
+    return Dictionary.read(name, column)
+
+
+def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
+    ends, rules = (options.start, options.target), options.rules or ()
+    avoid = split_words(",".join(options.avoid))
+    if options.letters and options.moves is None:
+        raise BadOption("--letters needs --moves.")
+    if options.all and (options.via or options.moves is not None):
+        raise BadOption("--all cannot be used with --via or --moves.")
+    if options.limit is not None and not 1 <= options.limit <= sys.maxsize:
+        raise BadOption(f"--limit must be from 1 to {sys.maxsize:,}.")
+    if options.all:
+        every = solver.shortest_ladders(*ends, dictionary, avoid, rules)
+        return islice(every, options.limit or 100), {"count": every.count}
+    if options.moves is not None:
+        ladders, proven = solver.fill_blanks(
+            *ends, options.moves, dictionary, options.letters, avoid, options.via, rules,
+            options.limit or 10,
+        )  # fmt: skip
+        return ladders, {"proven": proven}
+    return [solver.solve(*ends, dictionary, avoid, options.via, rules)], {}
+
+
+def show(options: argparse.Namespace) -> None:
+    dictionary = open_list(options.words, options.column)
+    found, facts = answer(options, dictionary)
+    ladders = iter(found)
+    best = next(ladders)
+    ladders = chain([best], ladders)
+    if options.json:
+        report = {"words": best.words, "moves": best.moves, "kinds": best.kinds, **facts}
+        listing = {"ladders": [ladder.words for ladder in ladders]} if facts else {}
+        print(json.dumps({**report, "list": dictionary.name, **listing}))
+    elif options.csv:
+        for row in chain([ladder_heading(best.moves)], (ladder.words for ladder in ladders)):
+            print(csv_lines([row]).rstrip())
+    else:
+        for ladder in ladders:
+            print(ladder)
+        print(f"{best.size}, in {dictionary}")
+        if "count" in facts:
+            print(f"{counted(facts['count'], 'shortest ladder')} in all")
+        if facts.get("proven") is False:
+            print("The search stopped at its limit, so there may be more familiar ones.")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        show(options)
+        sys.stdout.flush()
+    except LadderError as error:
+        if options.json:
+            print(json.dumps({"error": type(error).__name__, "message": str(error)}))
+        print(f"word-ladder: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
