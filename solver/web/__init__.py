@@ -1,0 +1,1 @@
+"""The page. Views turn an address into markup; only `browser` touches the browser."""

@@ -1,0 +1,180 @@
+"""Turns the browser's events into addresses and actions. One listener serves each kind.
+
+Markup asks for behaviour through attributes:
+
+    href="?…", or a form       go to that address
+    data-action="NAME"         call the view's on_NAME (on a button, form or file input)
+    data-keys                  while this is on the page, send keys as "key" actions
+    data-copy, data-share      copy that text, in which {link} and {site} are addresses
+    data-print                 print
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from traceback import format_exc
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy
+from pyscript import document, window
+
+from solver.web.address import Address
+from solver.web.app import App
+from solver.web.browser.page import Browser, later
+from solver.web.page import Action, Unavailable, Upload
+
+
+class Events:
+    def __init__(self) -> None:
+        self.page = Browser()
+        self.app = App(self.page)
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._ticker: asyncio.TimerHandle | None = None
+        self._typing: asyncio.TimerHandle | None = None
+        self._is_first = True
+
+    def open(self) -> None:
+        self._cancel()
+        self._queue(self.app.open)
+
+    def act(self, action: Action) -> None:
+        self._queue(lambda: self.app.act(action))
+
+    def _cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _queue(self, job: Callable[[], Awaitable[None]]) -> None:
+        task = asyncio.ensure_future(self._in_turn(job))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
+        async with self._turn:
+            if self._ticker:
+                self._ticker.cancel()
+            try:
+                await job()
+            except Exception:
+                window.console.error(format_exc())
+                self.app.show_problem("Something went wrong in Word Ladder. Nothing was lost.")
+            finally:
+                self.page.busy(None)
+            if self.page.tick:
+                self._ticker = later(self.page.tick, lambda: self.act(Action("tick")))
+            if self._is_first:
+                self._is_first = False
+                document.documentElement.dataset.ready = "true"
+                later(1, window.wordLadder.keepOffline)
+
+    def on_click(self, event: Any) -> None:
+        control = event.target.closest("a, button")
+        if tile := event.target.closest("#board li:last-child .tile"):  # as good as the slot below
+            at = list(tile.parentElement.children).index(tile)
+            control = document.querySelectorAll(".entry button")[at]
+        if not control or event.ctrlKey or event.metaKey or event.shiftKey:
+            return
+        attribute = control.getAttribute
+        if (href := attribute("href")) and href.startswith("?"):
+            event.preventDefault()
+            self.page.go(Address.parse(href))
+            self.open()
+        elif (name := attribute("data-action")) == "cancel":
+            self._cancel()
+            self.app.show_problem("Cancelled.")
+        elif name:
+            event.preventDefault()
+            self.act(Action(name, control.value, _fields(control.form)))
+        elif text := attribute("data-copy") or attribute("data-share"):
+            asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
+        elif control.hasAttribute("data-print"):
+            self._queue(_print)  # after any edit that is still being shown
+
+    def on_submit(self, event: Any) -> None:
+        event.preventDefault()
+        if name := event.target.getAttribute("data-action"):
+            self.act(Action(name, form=_fields(event.target)))
+        else:
+            self.page.go(_fields(event.target))
+            self.open()
+
+    def on_change(self, event: Any) -> None:
+        control = event.target
+        if not (name := control.getAttribute("data-action")):
+            return
+        if control.type != "file":
+            self.act(Action(name, control.value, field=control.name))
+        elif control.files.length:
+            self.act(
+                Action(name, form=_fields(control.form), upload=_upload(control.files.item(0)))
+            )
+            control.value = ""  # so that the same file can be chosen again
+
+    def on_input(self, event: Any) -> None:
+        """Typed edits count after a pause, so that a reload while typing loses nothing."""
+        if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
+            if self._typing:
+                self._typing.cancel()
+            self._typing = later(0.25, lambda: self.on_change(event))
+
+    def on_dragover(self, event: Any) -> None:
+        if event.dataTransfer.types.includes("Files") and document.querySelector("[type=file]"):
+            event.preventDefault()
+
+    def on_drop(self, event: Any) -> None:
+        if event.dataTransfer.files.length and (control := document.querySelector("[type=file]")):
+            event.preventDefault()
+            upload = _upload(event.dataTransfer.files.item(0))
+            self.act(Action(control.dataset.action, form=_fields(control.form), upload=upload))
+
+    def on_keydown(self, event: Any) -> None:
+        board = document.querySelector("[data-keys]")
+        is_shortcut = event.metaKey or event.ctrlKey != event.altKey  # both at once are AltGr
+        if not board or is_shortcut or event.target.closest("input, select, textarea"):
+            return
+        key = event.key
+        is_letter = len(key) == 1 and key.isalpha()
+        is_enter = key == "Enter" and not event.target.closest("a, button, summary")
+        if is_letter or is_enter or key == "Backspace":
+            event.preventDefault()
+            board.focus(preventScroll=True)  # so that Enter plays the word, not the last button
+            self.act(Action("key", key))
+
+    def on_popstate(self, _: Any) -> None:
+        self.open()
+
+    def on_storage(self, _: Any) -> None:
+        """Another tab has saved something, or this one is being looked at again."""
+        if document.querySelector("[data-watches-storage]"):
+            self.act(Action("tick"))
+
+    on_visibilitychange = on_storage
+
+
+async def _print() -> None:
+    window.print()
+
+
+def _fields(form: Any) -> Address:
+    entries = window.FormData.new(form).entries() if form else ()
+    return Address((name, value) for name, value in entries if isinstance(value, str))
+
+
+def _upload(file: Any) -> Upload:
+    async def read() -> bytes:
+        try:
+            content: bytes = (await file.arrayBuffer()).to_bytes()
+        except JsException:
+            raise Unavailable("That could not be opened. Choose a file, not a folder.") from None
+        return content
+
+    return Upload(file.name, file.size, read)
+
+
+def start() -> None:
+    events = Events()
+    window.wordLadder.ready()
+    for name in dir(events):
+        if name.startswith("on_"):
+            window.addEventListener(name.removeprefix("on_"), create_proxy(getattr(events, name)))
+    events.open()

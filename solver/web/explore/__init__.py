@@ -1,0 +1,1 @@
+"""Explore: the search and the word graph, in pictures."""

@@ -1,0 +1,133 @@
+from htpy import Node, button, form, h1, p
+
+from solver.errors import LadderError
+from solver.search.checks import checking_known, spelled
+from solver.search.graph import Graph
+from solver.search.request import Request, checking
+from solver.search.trace import Trace, breadth_first
+from solver.web.address import Address
+from solver.web.explore.compare import comparing
+from solver.web.explore.portraits import describing_list, describing_word
+from solver.web.explore.stepper import stepper
+from solver.web.explore.steps import last_step, moved
+from solver.web.page import Action, Screen
+from solver.web.parts import field, hidden, list_choice, problem, tabs
+from solver.web.view import View
+from solver.words.dictionary import Dictionary
+
+PAGES = {"Search": "", "Shortcuts": "shortcuts", "One word": "word", "Whole list": "list"}
+HEADINGS = {
+    "": "Watch the search",
+    "shortcuts": "Why shortcuts fail",
+    "word": "One word and its neighbours",
+    "list": "The whole word graph",
+}
+CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
+PACE = 1.0  # seconds for each step while playing
+
+
+class ExploreView(View):
+    _traced: tuple[Address, Graph, Trace] | None = None
+    _playing = False
+
+    def arrive(self) -> None:
+        self._playing = False
+
+    async def render(self, address: Address) -> Screen:
+        page = address["page"] if address["page"] in HEADINGS else ""
+        shared = address.only("view", "from", "to", "word", "words", "length")
+        links = {text: shared.but(page=key) for text, key in PAGES.items()}
+        menu = tabs("Explore", links, next(text for text, key in PAGES.items() if key == page))
+        try:
+            content, said = await self._content(page, address)
+        except LadderError as error:
+            content, said = problem(str(error)), ""
+        body = [menu, h1[HEADINGS[page]], await self._form(page, address), content]
+        tick = PACE if self._playing else None
+        return Screen(f"{HEADINGS[page]} · Word Ladder", body, say=said, tick=tick)
+
+    async def _content(self, page: str, address: Address) -> tuple[Node, str]:
+        words = await self.library.dictionary(address["words"])
+        if page == "shortcuts":
+            return await self.run(comparing(await self._request(address, "tiny", "mend"))), ""
+        if page == "word":
+            word = spelled(_word(address), "word")
+            await self.run(checking_known(word, words))
+            return await self.run(describing_word(address, word, words)), ""
+        if page == "list":
+            return await self.run(describing_list(address, address.number("length", 4), words)), ""
+        graph, trace = await self._trace(address)
+        markup, story = stepper(address, graph, trace, _step(address, trace), playing=self._playing)
+        idea = "Breadth-first search tries every word one move away, then two, and so on."
+        toy = " This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG."
+        return [p(".quiet")[idea, None if address.has_ends else toy], markup], story
+
+    async def _form(self, page: str, address: Address) -> Node:
+        if page == "word":
+            fields = [field("Word", "word", _word(address), class_="word")]
+        elif page == "list":
+            fields = [field("Letters", "length", address["length"] or "4", inputmode="numeric")]
+        else:
+            usual = ("tiny", "mend") if page else (CLASSIC[0], CLASSIC[-1])
+            start, target = (address["from"], address["to"]) if address.has_ends else usual
+            fields = [
+                field("From", "from", start, class_="word"),
+                field("To", "to", target, class_="word"),
+            ]
+        return form(
+            "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
+        )[
+            hidden(address.only("view", "page", "by")),
+            fields,
+            list_choice(await self.library.keys(), address["words"]),
+            button["Show"],
+        ]
+
+    async def _request(self, address: Address, *usual: str) -> Request:
+        start, target = (address["from"], address["to"]) if address.has_ends else usual
+        return await self.run(
+            checking(start, target, await self.library.dictionary(address["words"]))
+        )
+
+    async def _trace(self, address: Address) -> tuple[Graph, Trace]:
+        question = address.only("from", "to", "words")
+        if not self._traced or self._traced[0] != question:
+            classic = checking(CLASSIC[0], CLASSIC[-1], Dictionary(CLASSIC))
+            request = await (self._request(address) if address.has_ends else self.run(classic))
+            trace = await self.run(breadth_first(request.graph, request.start, request.target))
+            self._traced = question, request.graph, trace
+        return self._traced[1:]
+
+    async def on_jump(self, address: Address, action: Action) -> None:
+        self._playing = False
+        self.page.go(address.but(step=int(action.value) or None), replace=True)
+
+    async def on_move(self, address: Address, action: Action) -> None:
+        self._playing = False
+        await self._move(address, int(action.value))
+
+    async def on_play(self, address: Address, action: Action) -> None:
+        _, trace = await self._trace(address)
+        self._playing = not self._playing
+        if _step(address, trace) == last_step(trace):
+            self.page.go(address.but(step=None), replace=True)
+        elif self._playing:
+            await self._move(address, 1)
+
+    async def on_tick(self, address: Address, action: Action) -> None:
+        if self._playing:
+            await self._move(address, 1)
+
+    async def _move(self, address: Address, direction: int) -> None:
+        _, trace = await self._trace(address)
+        step = moved(trace, _step(address, trace), direction, by_layer=address["by"] == "layer")
+        self._playing &= step < last_step(trace)
+        self.page.go(address.but(step=step or None), replace=True)
+
+
+def _step(address: Address, trace: Trace) -> int:
+    return min(address.number("step", 0), last_step(trace))
+
+
+def _word(address: Address) -> str:
+    return address["word"] or address["from"] or "tiny"

@@ -1,0 +1,1 @@
+"""Your word lists: adding, exporting and removing them."""

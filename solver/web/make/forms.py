@@ -1,0 +1,84 @@
+"""The forms that order puzzles and dress the worksheet."""
+
+from collections.abc import Iterable
+
+from htpy import Node, button, details, div, fieldset, form, h1, legend, p, summary
+
+from solver.game.puzzles import Order
+from solver.web.address import Address
+from solver.web.make.sheet import HELP, LONGEST_TEXT
+from solver.web.parts import action_button, checkbox, choice, field, list_choice
+from solver.words.spelling import normalise
+
+SETTINGS = ("length", "moves", "count", "words", "start", "target", "unique", "detour", "beatable")
+QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+
+
+def order_from(fields: Address, seed: int) -> Order:
+    start, target = fields["start"].strip(), fields["target"].strip()
+    return Order(
+        length=len(normalise(start or target)) or fields.number("length", 4),
+        moves=fields.number("moves", 5),
+        count=fields.number("count", 10),
+        seed=fields.number("seed", seed),
+        start=start or None,
+        target=target or None,
+        unique=bool(fields["unique"]),
+        detour=bool(fields["detour"]),
+        fair=not fields["beatable"],
+    )
+
+
+def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Node:
+    lengths = {str(n): f"{n} letters" for n in range(3, 7)}
+    return form("#order.card", QUIET, data_action="generate")[
+        h1["Make a worksheet"],
+        div(".grid.narrow")[
+            choice("Word length", "length", lengths, address["length"] or "4"),
+            field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
+            field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
+            list_choice(own_lists, address["words"], "everyday"),
+        ],
+        details(open=any(address[name] for name in SETTINGS[4:]))[
+            summary["More choices"],
+            div(".grid")[
+                field("All start from", "start", address["start"], "Its length is used."),
+                field("Or all end at", "target", address["target"]),
+                field("Seed", "seed", "", "One number always gives one set.", inputmode="numeric"),
+                fieldset[
+                    legend["Conditions"],
+                    checkbox("Only one shortest answer", "unique", bool(address["unique"])),
+                    checkbox("Needs a detour", "detour", bool(address["detour"])),
+                    checkbox("Rare words may beat par", "beatable", bool(address["beatable"])),
+                ],
+            ],
+        ],
+        button(".primary")["Make puzzles"],
+        outcome,
+    ]
+
+
+def pair_form(outcome: Node) -> Node:
+    return form("#pair.card", QUIET, data_action="check")[
+        p["Or check a pair of your own."],
+        div(".inline")[
+            field("From", "from", "", class_="word"),
+            field("To", "to", "", class_="word"),
+            button["Is it fair?"],
+        ],
+        outcome,
+    ]
+
+
+def sheet_form(address: Address) -> Node:
+    return div("#dress.card", data_reveal=True)[
+        div(".grid")[
+            field("Title", "title", address["title"], data_action="edit", maxlength=LONGEST_TEXT),
+            choice("Help", "help", HELP, address["help"], "edit"),
+        ],
+        div(".row")[
+            button(".primary", type="button", data_print=True)["Print"],
+            button(type="button", data_copy="{link}")["Copy link"],
+            action_button("Export as CSV", "export"),
+        ],
+    ]

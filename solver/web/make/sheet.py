@@ -1,0 +1,68 @@
+"""A worksheet as its address holds it: the ladders themselves, so that lists may change."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.errors import BadOption
+from solver.exports import csv_lines
+from solver.game.puzzles import MOST_MOVES, MOST_PUZZLES
+from solver.search.checks import spelled
+from solver.search.ladder import Ladder
+from solver.web.address import Address
+from solver.words.meanings import clue
+from solver.words.phrases import quoted
+from solver.words.spelling import capitals, differences
+
+HELP = {
+    "": "None",
+    "position": "Mark the letter that changes",
+    "letters": "Give some letters",
+    "clues": "A clue for each rung",
+}
+LONGEST_TEXT = 200  # a title or a clue
+
+
+class Sheet(NamedTuple):
+    address: Address
+    ladders: list[Ladder]
+
+    @staticmethod
+    def at(address: Address) -> "Sheet":
+        texts = address.words("puzzles")
+        if len(texts) > MOST_PUZZLES:
+            raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
+        return Sheet(address, list(map(_ladder, texts)))
+
+    def holding(self, ladders: list[Ladder]) -> Address:
+        """The address of this sheet with other puzzles. Edits to clues that are gone go too."""
+        used = {f"clue-{word}" for ladder in ladders for word in ladder}
+        stale = [key for key in self.address.fields if key.startswith("clue-") and key not in used]
+        return self.address.but(dict.fromkeys(stale), puzzles=["-".join(each) for each in ladders])
+
+    @property
+    def title(self) -> str:
+        return self.address["title"][:LONGEST_TEXT].strip() or "Word ladders"
+
+    def clue(self, word: str) -> str:
+        edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
+        return edited or clue(word) or f"starts with {capitals(word[0])}"
+
+    def as_csv(self) -> str:
+        most = max(ladder.moves for ladder in self.ladders)
+        heading = ["title", "puzzle", "start", "target", "moves", "answer"]
+        rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most))]]
+        for number, ladder in enumerate(self.ladders, 1):
+            start, *between, target = ladder.words
+            clues = [*map(self.clue, between), *[""] * (most - ladder.moves)]
+            rows.append([self.title, number, start, target, ladder.moves, " ".join(ladder), *clues])
+        return csv_lines(rows)
+
+
+def _ladder(text: str) -> Ladder:
+    damaged = BadOption(f"This worksheet's link is damaged or cut short at {quoted(text)}.")
+    if not 1 <= text.count("-") <= MOST_MOVES or not all(text.split("-")):
+        raise damaged
+    words = tuple(spelled(word, "word of a puzzle") for word in text.split("-"))
+    if any(len(a) != len(b) or len(differences(a, b)) != 1 for a, b in pairwise(words)):
+        raise damaged
+    return Ladder(words)

@@ -1,0 +1,143 @@
+from dataclasses import replace
+
+from htpy import Node, div, p, strong
+
+from solver.errors import BadOption, LadderError, NoRoute, TooFewPuzzles, UnknownWord
+from solver.game.answers import answering, judging
+from solver.game.puzzles import MOST_MOVES, MOST_PUZZLES, Order, making
+from solver.search.ladder import Ladder
+from solver.web.address import Address
+from solver.web.make.forms import SETTINGS, order_form, order_from, pair_form, sheet_form
+from solver.web.make.paper import laying_out
+from solver.web.make.sheet import Sheet
+from solver.web.page import Action, Screen
+from solver.web.parts import action_button, in_a_line, problem
+from solver.web.view import View
+from solver.words.dictionary import Dictionary
+from solver.words.phrases import counted
+
+
+class MakeView(View):
+    def arrive(self) -> None:
+        self._shortfall: Node = None
+        self._verdict: Node = None
+
+    async def render(self, address: Address) -> Screen:
+        sheet, own_lists = Sheet.at(address), await self.library.keys()
+        body: list[Node] = [
+            div(".columns")[
+                order_form(address, own_lists, self._shortfall), pair_form(self._verdict)
+            ]
+        ]
+        try:
+            if sheet.ladders:
+                paper = await self.run(laying_out(sheet, await self._words(address)))
+                body += [sheet_form(address), paper]
+        except LadderError as error:
+            body.append(problem(str(error)))
+        said = (
+            f"The worksheet has {counted(len(sheet.ladders), 'puzzle')}." if sheet.ladders else ""
+        )
+        return Screen(f"{sheet.title if sheet.ladders else 'Make'} · Word Ladder", body, say=said)
+
+    async def _words(self, fields: Address) -> Dictionary:
+        return await self.library.dictionary(fields["words"], "everyday")
+
+    async def _made(self, order: Order, words: Dictionary) -> list[Ladder]:
+        puzzles = await self.run(making(order, words))
+        return [await self.run(answering(each.start, each.target, words)) for each in puzzles]
+
+    async def on_generate(self, address: Address, action: Action) -> Address | None:
+        """A button that offers the nearest possible request has its changes as its value."""
+        form = action.form.but(Address.parse(action.value).fields)
+        try:
+            ladders = await self._made(order_from(form, self.page.seed()), await self._words(form))
+        except LadderError as error:
+            self._shortfall = problem(str(error), *_nearest(error))
+            return None
+        return Sheet(address.but({name: form[name] for name in SETTINGS}), []).holding(ladders)
+
+    async def on_check(self, address: Address, action: Action) -> None:
+        try:
+            words = await self._words(address)
+            ladder = await self._own_ladder(action.form["from"], action.form["to"], words)
+            standing = await self.run(judging(ladder, words))
+        except LadderError as error:
+            self._verdict = problem(str(error))
+            return
+        rare = [word for word in ladder.words[1:-1] if word not in words]
+        verdict = "Fair." if standing.is_fair and not rare else "Not fair."
+        reason = f"It cannot be done in {words}. " if rare else ""
+        self._verdict = div(".notice", role="status")[
+            p[
+                strong[verdict],
+                f" {reason}{in_a_line(ladder)} takes {counted(ladder.moves, 'move')}.",
+            ],
+            p[str(standing)],
+            action_button("Add it to the worksheet", "add", "-".join(ladder)),
+        ]
+
+    async def _own_ladder(self, start: str, target: str, words: Dictionary) -> Ladder:
+        """In the smallest list that has a ladder, so that there is something to judge."""
+        try:
+            ladder = await self.run(answering(start, target, words))
+        except (UnknownWord, NoRoute) as error:
+            if not error.larger:
+                raise
+            return await self._own_ladder(start, target, Dictionary.bundled(error.larger))
+        if not 1 <= ladder.moves <= MOST_MOVES:
+            raise BadOption(
+                f"A puzzle needs from 1 to {MOST_MOVES} moves; this has {ladder.moves}."
+            )
+        return ladder
+
+    async def on_add(self, address: Address, action: Action) -> Address:
+        sheet, ladder = Sheet.at(address), Ladder(tuple(action.value.split("-")))
+        if len(sheet.ladders) == MOST_PUZZLES:
+            raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
+        if _ends(ladder) in map(_ends, sheet.ladders):
+            raise BadOption("That pair is on the worksheet already.")
+        return sheet.holding([*sheet.ladders, ladder])
+
+    async def on_replace(self, address: Address, action: Action) -> None:
+        sheet, at = Sheet.at(address), int(action.value)
+        if old := sheet.ladders[at : at + 1]:
+            order, length = order_from(address, self.page.seed()), len(old[0].words[0])
+            if order.length != length:  # a pair that was added by hand
+                order = replace(order, length=length, start=None, target=None)
+            order = replace(
+                order, moves=old[0].moves, count=1, taken=frozenset(map(_ends, sheet.ladders))
+            )
+            sheet.ladders[at : at + 1] = await self._made(order, await self._words(address))
+            self.page.go(sheet.holding(sheet.ladders))
+
+    async def on_remove(self, address: Address, action: Action) -> None:
+        sheet, at = Sheet.at(address), int(action.value)
+        self.page.go(sheet.holding(sheet.ladders[:at] + sheet.ladders[at + 1 :]))
+
+    async def on_earlier(self, address: Address, action: Action) -> None:
+        sheet, at = Sheet.at(address), int(action.value)
+        if 0 < at < len(sheet.ladders):
+            sheet.ladders.insert(at - 1, sheet.ladders.pop(at))
+            self.page.go(sheet.holding(sheet.ladders))
+
+    async def on_edit(self, address: Address, action: Action) -> None:
+        self.page.go(address.but({action.field: action.value}), replace=True)
+
+    async def on_export(self, address: Address, action: Action) -> None:
+        self.page.download("word-ladders.csv", Sheet.at(address).as_csv())
+
+
+def _ends(ladder: Ladder) -> frozenset[str]:
+    return frozenset((ladder.words[0], ladder.words[-1]))
+
+
+def _nearest(error: LadderError) -> list[Node]:
+    if not isinstance(error, TooFewPuzzles):
+        return []
+    moves, count = error.nearest or 0, error.available
+    return [
+        bool(moves)
+        and action_button(f"Use {counted(moves, 'move')}", "generate", f"?moves={moves}"),
+        bool(count) and action_button(f"Make just {count}", "generate", f"?count={count}"),
+    ]

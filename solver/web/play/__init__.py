@@ -1,0 +1,1 @@
+"""Play: the daily game, its archive, and practice."""

@@ -1,0 +1,183 @@
+from datetime import date, timedelta
+
+from htpy import Node, a, div, h1, header, p, section
+
+from solver.errors import BadBackup, BadOption, LadderError
+from solver.game.fairness import accepted
+from solver.game.puzzles import Puzzle, any_puzzle
+from solver.game.records import Record
+from solver.game.rules import Game
+from solver.game.schedule import daily, number_of
+from solver.game.stats import statistics
+from solver.search.checks import spelled
+from solver.search.shortest import solving
+from solver.web.address import Address, link_to
+from solver.web.library import Library
+from solver.web.page import Action, Page, Screen
+from solver.web.parts import problem, tabs
+from solver.web.play import pages
+from solver.web.play.board import how_to_play
+from solver.web.play.saved import MOST_BACKUP_BYTES, SavedGames
+from solver.web.play.table import Table
+from solver.web.view import View
+from solver.words.phrases import counted
+
+HOME = Address().but(view="play")
+PAGES = {
+    "Today": "",
+    "Practice": "practice",
+    "Archive": "archive",
+    "Stats": "stats",
+    "Help": "help",
+}
+CLOCK = 15  # seconds between looks at the date
+NOT_SAVED = "Games are not being saved: this browser's storage is full or blocked."
+
+
+class PlayView(View):
+    def __init__(self, page: Page, library: Library) -> None:
+        super().__init__(page, library)
+        self._saved = SavedGames(page)
+
+    def arrive(self) -> None:
+        self._table = Table(self.page.address())
+        self._day = self._today = date(*self.page.today())  # the daily on show, and the date
+        self._is_newcomer = not self._saved.keys()
+        self._follow = True  # whether to scroll to the word being entered
+        self._report: Node = None
+
+    async def render(self, address: Address) -> Screen:
+        name = next((text for text, key in PAGES.items() if key == address["page"]), "Today")
+        is_today = not (address["day"] or address.has_ends)
+        links = {text: HOME.but(page=key) for text, key in PAGES.items()}
+        menu = tabs("Play", links, name if is_today else "")
+        if name == "Today":
+            return await self._game(address, menu)
+        body = [menu, self._warning(), await self._side_page(name, address)]
+        return Screen(f"{name} · Word Ladder", body)
+
+    async def _side_page(self, name: str, address: Address) -> Node:
+        if name == "Practice":
+            return pages.practice(address, await self.library.keys())
+        if name == "Archive":
+            return pages.archive(address, self._today, self._saved)
+        if name == "Help":
+            return section(".card")[h1["How to play"], how_to_play(), pages.fine_print()]
+        records, unreadable = await self.run(self._saved.reading())
+        return pages.statistics_page(
+            statistics(records, self._today), len(unreadable), self._report
+        )
+
+    async def _game(self, address: Address, menu: Node) -> Screen:
+        record = await self._record(address)
+        game, day = record.game, record.day
+        words = await self.library.dictionary(record.word_list, "full")
+        introduction = how_to_play() if self._is_newcomer and not game.played else None
+        play, said = await self.run(
+            self._table.showing(record, words, introduction, follow=self._follow)
+        )
+        title = f"Daily #{number_of(day)}" if day else "Practice"
+        when = f"{pages.long_date(day)} · " if day else ""
+        top = header[h1[title], p[f"{when}Par {game.puzzle.par}"]]
+        frame = section(
+            "#game",
+            class_="finished" if game.is_over else "playing",
+            tabindex=-1,
+            data_keys=not game.is_over,
+            data_watches_storage=True,
+        )
+        body = frame[menu, top, self._warning(), self._other_day(record), play]
+        return Screen(f"{title} · Word Ladder", body, say=said, tick=CLOCK)
+
+    async def _record(self, address: Address) -> Record:
+        """The stored game if there is one, which holds its own puzzle; or else a new one."""
+        if address.has_ends:
+            return await self._pair(address)
+        day = pages.parse_day(address["day"]) if address["day"] else self._day
+        if record := self._saved.current(day.isoformat()):
+            return record
+        if day > max(self._today, self._day):
+            raise BadOption(f"The puzzle for {day} is not out yet.")
+        return Record(Game(daily(day)), day, is_daily=day == self._day)
+
+    async def _pair(self, address: Address) -> Record:
+        words = accepted(await self.library.dictionary(address["words"]))
+        key = "" if words.is_bundled else address["words"]
+        start, target = (
+            spelled(address["from"], "start word"),
+            spelled(address["to"], "target word"),
+        )
+        if start == target:
+            raise BadOption("A game needs two different words.")
+        if record := self._saved.current(
+            Record(Game(Puzzle(start, target, 0)), word_list=key).slot
+        ):
+            return record
+        par = (await self.run(solving(start, target, words))).moves
+        return Record(Game(Puzzle(start, target, par)), word_list=key)
+
+    def _warning(self) -> Node:
+        return None if self._saved.is_saving else p(".notice", role="status")[NOT_SAVED]
+
+    def _other_day(self, record: Record) -> Node:
+        if not record.is_daily:
+            return None
+        if record.day != self._today:
+            return p(".notice")[a(href=HOME.href)["Today's puzzle is ready"]]
+        yesterday = (self._today - timedelta(1)).isoformat()
+        left = self._saved.current(yesterday)
+        if left and left.is_daily and not left.game.is_over and not record.game.played:
+            return p(".notice")[a(href=link_to(view="play", day=yesterday))["Finish yesterday's"]]
+        return None
+
+    async def act(self, address: Address, action: Action) -> Address | None:
+        self._follow = action.name != "tick"
+        if hasattr(self, f"on_{action.name}"):
+            return await super().act(address, action)
+        record = await self._record(address)
+        words = await self.library.dictionary(record.word_list, "full")
+        after = self._table.respond(action, record, words)
+        if after != record:
+            self._saved.save(after)
+            if action.name == "word":
+                self.page.fill({"field-word": ""})
+        if after.game.is_over:
+            self._today = date(*self.page.today())  # so that a late finish stays on show
+        return None
+
+    async def on_tick(self, address: Address, action: Action) -> None:
+        """A new day replaces the daily on show, unless that is being played."""
+        today = date(*self.page.today())
+        if today != self._today:
+            record = self._saved.current(self._day.isoformat())
+            is_begun = self._table.entry.typed or (record and not record.game.is_over)
+            if not (is_begun or address.has_ends or address["day"]):
+                self._day, self._table = today, Table(address)
+            self._today = today
+
+    async def on_again(self, address: Address, action: Action) -> None:
+        record = await self._record(address)
+        if record.game.is_over:
+            self._saved.save(Record(Game(record.game.puzzle), word_list=record.word_list))
+
+    async def on_practise(self, address: Address, action: Action) -> Address:
+        form = action.form
+        words, length = await self.library.dictionary(form["words"]), form.number("length", 4)
+        moves = length + pages.LEVELS.get(form["level"], 0)
+        puzzle = await self.run(any_puzzle(words, self.page.seed(), length, moves))
+        return HOME.but(form.fields, from_=puzzle.start, to=puzzle.target)
+
+    async def on_export(self, address: Address, action: Action) -> None:
+        backup = await self.run(self._saved.exporting())
+        self.page.download(f"word-ladder-{self._today}.json", backup)
+
+    async def on_import(self, address: Address, action: Action) -> None:
+        try:
+            if not action.upload or action.upload.size > MOST_BACKUP_BYTES:
+                raise BadBackup(f"A backup is at most {MOST_BACKUP_BYTES // 2**20} MB.")
+            added, unreadable = await self.run(self._saved.merging(await action.upload.read()))
+        except LadderError as error:
+            self._report = problem(str(error))
+            return
+        skipped = f" {unreadable:,} in the file could not be read." if unreadable else ""
+        self._report = div(".notice", role="status")[f"Added {counted(added, 'game')}.{skipped}"]

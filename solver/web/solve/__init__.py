@@ -1,0 +1,1 @@
+"""Solve: the front door."""

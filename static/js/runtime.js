@@ -1,0 +1,35 @@
+// Starts Pyodide, then PyScript, and gives Python the two libraries that it drives.
+import * as keyval from "idb-keyval";
+import { Idiomorph } from "idiomorph";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "pyodide/pyodide-lock.json";
+
+const { wordLadder } = globalThis;
+
+wordLadder.python = loadPyodide({
+  createPyodideModule,
+  indexURL: new URL("./static/", location.href).href,
+  lockFileContents: { info: lock.info, packages: {} },
+});
+
+// Morphing keeps focus, scroll and open sections. `fresh` also resets what was typed.
+wordLadder.morph = (region, html, fresh) => {
+  const keep = (name, change) =>
+    name === "open" ? change === "remove" : !fresh && ["value", "checked", "selected"].includes(name);
+  Idiomorph.morph(region, html, {
+    morphStyle: "innerHTML",
+    callbacks: { beforeAttributeUpdated: (name, _, change) => !keep(name, change) },
+  });
+};
+
+// Opened on first use, because a browser that blocks storage must still solve.
+let shelf;
+wordLadder.lists = async (operation, ...args) =>
+  keyval[operation](...args, (shelf ??= keyval.createStore("word-ladder", "lists")));
+
+const { hooks } = await import("@pyscript/core");
+// This hook is compiled with Function(), which the policy forbids, and serves only workers.
+hooks.worker.onBeforeRunAsync.clear();
+hooks.main.onReady.add(({ io }) => (io.stderr = wordLadder.fail));
+await wordLadder.python;
