@@ -1,0 +1,45 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+SITE_TOOLS := .venv/site.done tools/node_modules/.package-lock.json
+DEV_TOOLS := $(SITE_TOOLS) .venv/dev.done
+
+.PHONY: run site test lint browsers bench dictionary schedule
+
+run: site
+	@$(BIN)/python -m tools.serve $(PORT)
+
+site: $(SITE_TOOLS)
+	$(BIN)/python -m tools.site
+
+test: lint browsers
+	$(BIN)/python -m pytest -n 2
+
+lint: $(DEV_TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+browsers: $(DEV_TOOLS)
+	$(BIN)/python -m tools.browsers
+
+bench: browsers
+	$(BIN)/python -m tools.bench $(ONLY)
+
+dictionary schedule: $(SITE_TOOLS)
+	$(BIN)/python -m tools.$@
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.done: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@
+
+tools/node_modules/.package-lock.json: tools/package-lock.json | .venv/site.done
+	cd tools && ../$(BIN)/npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,41 @@
+// Bundles the page's scripts and styles into a folder: node bundle.mjs FOLDER
+import { build } from "esbuild";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const outdir = process.argv[2];
+const modules = join(import.meta.dirname, "../node_modules");
+const source = (name) => join(import.meta.dirname, "../../static", name);
+
+// Parts of PyScript that this page never uses. Several would reach for a CDN.
+const unused = /plugins\/(?!error)|3rd-party\/(toml|zip)|pyodide_graph/;
+// PyScript keeps a package cache in IndexedDB, and will not start where that is blocked.
+const cacheInMemory = "export default class extends Map { constructor() { super() } sync() {} close() {} }";
+
+const trimPyScript = {
+  name: "trim-pyscript",
+  setup({ onResolve, onLoad }) {
+    const replace = (filter, contents) =>
+      onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in", pluginData: contents }));
+    onResolve({ filter: /^@pyscript\/core$/ }, () => ({ path: join(modules, "@pyscript/core/src/core.js") }));
+    onResolve({ filter: /plugins\/|3rd-party\/|pyodide_graph/ }, ({ path }) =>
+      unused.test(path) ? { path, namespace: "stand-in", pluginData: "export default null" } : undefined);
+    replace(/^@webreflection\/idb-map\/sync$/, cacheInMemory);
+    onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};
+
+const common = { bundle: true, minify: true, outdir, entryNames: "[name]", logLevel: "error" };
+await build({ ...common, entryPoints: ["js/boot.js", "js/sw.js", "css/style.css"].map(source) });
+const { metafile } = await build({
+  ...common,
+  entryPoints: ["js/runtime.js", "js/interpreter.js"].map(source),
+  format: "esm",
+  nodePaths: [modules],
+  external: ["node:*", "ws"],
+  plugins: [trimPyScript],
+  metafile: true,
+});
+
+const packageOf = (path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [];
+writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(Object.keys(metafile.inputs).flatMap(packageOf))]));
