@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.errors import DeadEnd
-from solver.game.fairness import accepted, model_ladder
+from solver.game.fairness import WELL_KNOWN, accepted, model_ladder
 from solver.search.every import counting
 from solver.search.ladder import Ladder
 from solver.search.shortest import solving
@@ -52,6 +52,8 @@ def answering(start: str, target: str, dictionary: Dictionary) -> Work[Ladder]:
 def judging(answer: Ladder, dictionary: Dictionary) -> Work[Standing]:
     judge = accepted(dictionary)
     every = yield from counting(answer.words[0], answer.words[-1], judge)
-    rivals = (ladder for ladder in islice(every, 2) if ladder != answer)
-    rival = next((ladder for ladder in rivals if min(map(judge.familiarity, ladder)) >= 0), None)
+    # An equal answer is worth printing only in classroom words; a shorter one, in any decent ones.
+    least = WELL_KNOWN if dictionary.is_bundled and every.moves == answer.moves else 0
+    rivals = (ladder for ladder in islice(every, 3) if ladder != answer)
+    rival = next((each for each in rivals if min(map(judge.familiarity, each)) >= least), None)
     return Standing(answer, every.moves, every.count, rival)

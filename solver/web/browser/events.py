@@ -47,7 +47,12 @@ class Events:
     def _queue(self, job: Callable[[], Awaitable[None]]) -> None:
         task = asyncio.ensure_future(self._in_turn(job))
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._done)
+        document.documentElement.toggleAttribute("data-working", True)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        document.documentElement.toggleAttribute("data-working", bool(self._tasks))
 
     async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
         async with self._turn:

@@ -67,7 +67,7 @@ def _plot(ladder: Sequence[str]) -> Node:
     """The ladder runs down the page, so that any number of rungs fits a phone."""
     letters, profile = len(ladder[0]), list(_profile(ladder))
     left, height = min(30 + 10 * letters, 200), 30 * len(ladder) + 24
-    across = [left + (290 - left) * gap // letters for gap in range(letters + 1)]
+    across = [left + (270 - left) * gap // letters for gap in range(letters + 1)]
     points = [(across[gap], 40 + 30 * at) for at, (_, gap, _) in enumerate(profile)]
     shapes: list[Node] = [path(".grid-line", d="".join(f"M{x} 22V{height}" for x in across))]
     shapes += [text(".number", x=x, y=10)[gap] for gap, x in enumerate(across)]

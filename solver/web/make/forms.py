@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, button, details, div, fieldset, form, h1, legend, p, summary
+from htpy import Node, button, details, div, fieldset, form, h1, h2, legend, p, summary
 
 from solver.game.puzzles import Order
 from solver.web.address import Address
@@ -33,6 +33,7 @@ def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Nod
     lengths = {str(n): f"{n} letters" for n in range(3, 7)}
     return form("#order.card", QUIET, data_action="generate")[
         h1["Make a worksheet"],
+        p(".quiet")["Fair puzzles to print or send, with an answer key."],
         div(".grid.narrow")[
             choice("Word length", "length", lengths, address["length"] or "4"),
             field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
@@ -60,7 +61,7 @@ def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Nod
 
 def pair_form(outcome: Node) -> Node:
     return form("#pair.card", QUIET, data_action="check")[
-        p["Or check a pair of your own."],
+        h2["Or check a pair of your own"],
         div(".inline")[
             field("From", "from", "", class_="word"),
             field("To", "to", "", class_="word"),

@@ -1,0 +1,158 @@
+"""Features as a visitor meets them: from the click to the painted result."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Browser, Page, Playwright
+
+import solver
+from solver import Dictionary
+from solver.words.bundled import LENGTHS, LISTS
+from tools.bench.features import made_up
+from tools.bench.report import table
+from tools.browsers import launch
+
+HELPERS = """
+globalThis.longest = 0;
+new PerformanceObserver((tasks) => {
+  for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
+}).observe({ type: "longtask" });
+const root = () => document.documentElement;
+globalThis.idle = () => new Promise((resolve) => {
+  const check = () => root().hasAttribute("data-working") || (watch.disconnect(), resolve());
+  const watch = new MutationObserver(check);
+  watch.observe(root(), { attributes: true });
+  check();
+});
+globalThis.painted = async (act) => {
+  await new Promise((resolve) => setTimeout(resolve, 60));
+  longest = 0;
+  const began = performance.now();
+  act();
+  await idle();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const elapsed = performance.now() - began;
+  await new Promise((resolve) => setTimeout(resolve, 30));
+  if (root().innerText.includes("Something went wrong")) throw new Error(location.href);
+  return [elapsed, longest];
+};
+globalThis.visit = (query) => {
+  history.replaceState(null, "", query);
+  dispatchEvent(new PopStateEvent("popstate"));
+};
+"""
+Timing = tuple[str, list[float]]  # a name, with milliseconds in all and in the longest task
+
+
+def opened(browser: Browser, address: str) -> Page:
+    page = browser.new_page(service_workers="block")
+    page.add_init_script(HELPERS)
+    page.goto(f"{address}ours/")
+    page.wait_for_selector("html[data-ready]")
+    return page
+
+
+def visit(page: Page, query: str) -> list[float]:
+    return list(page.evaluate("(query) => painted(() => visit(query))", query))
+
+
+def click(page: Page, selector: str) -> list[float]:
+    return list(
+        page.evaluate("(it) => painted(() => document.querySelector(it).click())", selector)
+    )
+
+
+def pair(length: int, name: str = "standard") -> list[str]:
+    return random.sample(sorted(Dictionary.bundled(name).of_length(length)), 2)
+
+
+def solving(page: Page) -> Iterator[Timing]:
+    for length in (3, 4, 5, 6, 8, 12):
+        for _ in range(30 if length < 6 else 8):
+            for field, word in zip(("#from", "#to"), pair(length), strict=True):
+                page.fill(field, word)
+            timing = click(page, "#solve .primary")
+            kind = "a ladder" if page.locator("#answer").count() else "no ladder"
+            yield f"Solve, {length} letters, {kind}", timing
+    for puzzle in solver.make_puzzles(4, 6, 5):
+        ends = f"?from={puzzle.start}&to={puzzle.target}"
+        yield "Solve, every shortest ladder", visit(page, f"{ends}&all=1&words=full")
+        yield "Solve, a meaning", click(page, "#answer li button")
+        yield "Solve, via", visit(page, f"{ends}&via={pair(4, 'everyday')[0]}")
+        yield "Solve, other rules", visit(page, f"{ends}&rules=add-remove,rearrange")
+        yield "Solve, blanks, 10 moves", visit(page, f"{ends}&moves=10")
+        yield "Explore, open a search", visit(page, f"{ends}&view=explore&step=200")
+        yield "Explore, a step", click(page, "[data-action=move]")
+        yield "Explore, shortcuts", visit(page, f"{ends}&view=explore&page=shortcuts")
+        yield "Play, open a game", visit(page, f"{ends}&view=play")
+        yield "Play, a key", click(page, ".keyboard button")
+        yield "Play, a hint", click(page, "[data-action=hint]")
+
+
+def heavier(page: Page) -> Iterator[Timing]:
+    for length in (3, 4, 5, 6):
+        for _ in range(3):
+            visit(page, f"?view=make&length={length}")
+            yield f"Make, ten puzzles, {length} letters", click(page, "#order .primary")
+    visit(page, "?view=make&count=50&help=clues")
+    yield "Make, fifty puzzles with clues", click(page, "#order .primary")
+    visit(page, "?view=make&moves=30")
+    yield "Make, an impossible request", click(page, "#order .primary")
+    for name, length in (("standard", 5), ("full", 7)):
+        query = f"?view=explore&page=list&words={name}&length={length}"
+        yield f"Explore, whole list, {name} {length}", visit(page, query)
+    visit(page, "?view=lists")
+    page.evaluate(
+        "(text) => { globalThis.file = new File([text], 'big.txt') }", "\n".join(made_up(300_000))
+    )
+    drop = """() => painted(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(file);
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    })"""
+    yield "Add a list of 300,000 words", page.evaluate(drop)
+    assert "300,000 words" in page.inner_text("#chosen h2")
+
+
+def features(playwright: Playwright, address: str) -> None:
+    columns: dict[str, dict[int, list[list[float]]]] = defaultdict(lambda: defaultdict(list))
+    seed = random.random()
+    with launch(playwright) as browser:
+        for rate in (1, 4):
+            random.seed(seed)
+            for tour in (solving, heavier):
+                page = opened(browser, address)
+                session = page.context.new_cdp_session(page)
+                session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+                for name, timing in tour(page):
+                    columns[name][rate].append(timing)
+                page.close()
+
+    def row(name: str) -> Iterator[object]:
+        yield name
+        for timings in columns[name].values():
+            elapsed, longest = zip(*timings, strict=True)
+            yield from (round(median(elapsed)), round(max(elapsed)), round(max(longest)) or "<50")
+
+    heading = ("median", "worst", "longest task")
+    slowed = tuple(f"{name}, CPU ÷ 4" for name in heading)
+    table(
+        "From the click to the paint, ms",
+        ("", *heading, *slowed),
+        (list(row(n)) for n in sorted(columns)),
+    )
+
+
+def memory(playwright: Playwright, address: str) -> None:
+    with launch(playwright) as browser:
+        page = opened(browser, address)
+        for name in LISTS:
+            for length in LENGTHS:
+                for start, target in (pair(length, name) for _ in range(4)):
+                    visit(page, f"?from={start}&to={target}&words={name}")
+        heap = page.evaluate("async () => (await wordLadder.python)._module.HEAPU8.length")
+        table(
+            "After solving at every length in every list", ("", "MB"), [("Python heap", heap / 1e6)]
+        )
