@@ -83,7 +83,7 @@ def making(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
     yield from _gathering(order, words, few, rng, found)
     if len(starts) > len(few) and len({a for a, _ in found[order.moves].values()}) < order.count:
         found.clear()
-        yield from graph_of(_judge(order, words)).index(order.length).filing()
+        yield from graph_of(_judge(order, words)).completing(order.length)
         for at in range(0, len(starts), STARTS_AT_ONCE):
             if len(found[order.moves]) < order.count:
                 yield from _gathering(order, words, starts[at : at + STARTS_AT_ONCE], rng, found)

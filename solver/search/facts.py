@@ -7,10 +7,12 @@ from typing import NamedTuple
 from solver.errors import NoRoute
 from solver.search.graph import Graph, graph_of
 from solver.search.ladder import Ladder
-from solver.search.layers import island_of, layers_from
+from solver.search.layers import Layers, island_of, layers_from
 from solver.search.shortest import solving
 from solver.words.dictionary import Dictionary
 from solver.work import Progress, Work, finish
+
+REMEMBERED = 8  # searches kept, since each can clear more suspects as the best grows
 
 
 class Census(NamedTuple):
@@ -74,47 +76,47 @@ class Span(NamedTuple):
 def _widest(graph: Graph, island: Set[str], best: Span) -> Work[Span]:
     """Beat `best` if this island can, with a few searches rather than one from every word.
 
-    A search from w that goes e deep shows that nothing is over e + d from a word at distance d.
-    Searches from central words rule out the most; searches from remote ones raise the best.
+    Suspects are words that could still end a longer ladder. Searches from remote words raise
+    the best, and those from central words clear the most suspects, so the two take turns.
     """
-    at_most = dict.fromkeys(island, len(island))  # how far anything can be from each suspect
-    at_least = dict.fromkeys(island, 0)  # the same from below, for words not yet searched from
+    suspects, searches = set(island), []
+    remoteness = dict.fromkeys(sorted(island), 0)  # the farthest that a word has been from one
     word, is_central = min(island), False
     while True:
         layers = yield from layers_from(graph, word)
-        depth = len(layers) - 1
-        if depth > best.moves:
-            best = Span(depth, word, min(layers[-1]))
-        del at_least[word]
-        for distance, layer in enumerate(layers):
-            low, high = max(distance, depth - distance), depth + distance
-            for other in layer & at_least.keys():
-                if at_least[other] < low:
-                    at_least[other] = low
-            for other in layer & at_most.keys():
-                if at_most[other] > high:
-                    at_most[other] = high
-            yield Progress("Finding the longest ladder")
-        at_most = {other: most for other, most in at_most.items() if most > best.moves}
-        # A longer ladder needs both ends among the suspects, and no two are farther apart than
-        # their distances from this word added together.
-        remotest = max((d for d, layer in enumerate(layers) if layer & at_most.keys()), default=0)
-        for layer in layers[: max(best.moves - remotest + 1, 0)]:
-            for other in layer & at_most.keys():
-                del at_most[other]
-        if len(at_most) < 2:
+        searches.append(layers)
+        suspects.discard(word)
+        del remoteness[word]
+        if len(layers) - 1 > best.moves:
+            best = Span(len(layers) - 1, word, min(layers[-1]))
+        for each in searches:
+            _clear(suspects, each, best.moves)
+        del searches[:-REMEMBERED]
+        if len(suspects) < 2:
             return best
-        if is_central := not is_central and word != min(island):
-            word = min(zip(at_least.values(), at_least, strict=True))[1]
+        if not is_central:
+            distances = {other: at for at, layer in enumerate(layers) for other in layer}
+            farthest = map(max, remoteness.values(), map(distances.__getitem__, remoteness))
+            remoteness = dict(zip(remoteness, farthest, strict=True))
+        yield Progress("Finding the longest ladder")
+        if is_central := not is_central and len(searches) > 2:
+            word = min(remoteness, key=remoteness.__getitem__)
         else:
-            word = max(zip(at_most.values(), at_most, strict=True))[1]
+            word = min(next(found for layer in reversed(layers) if (found := layer & suspects)))
+
+
+def _clear(suspects: set[str], layers: Layers, best: int) -> None:
+    """Two words are no farther apart than their distances from a third, added together."""
+    outermost = max(
+        (at for at, layer in enumerate(layers) if not layer.isdisjoint(suspects)), default=0
+    )
+    suspects.difference_update(*layers[: max(best - outermost + 1, 0)])
 
 
 def _islands(graph: Graph, length: int) -> Work[list[Set[str]]]:
     """Largest first, in the same order on every machine."""
     index = graph.index(length)
-    yield from index.filing()
-    yield from graph.spreading(index.words)
+    yield from graph.completing(length)
     islands: dict[int, Set[str]] = {}
     for done, word in enumerate(index.words):
         island = (yield from island_of(graph, word)) if graph.degree(word) else {word}

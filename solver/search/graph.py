@@ -1,5 +1,6 @@
 """The word graph: words are vertices, and moves are edges."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Set
 
 from solver.search.index import Index
@@ -7,7 +8,9 @@ from solver.search.rules import ADD_REMOVE, OTHER_RULES, REARRANGE, change
 from solver.words.dictionary import Dictionary
 from solver.work import Progress, Work, finish
 
-CROWD = 400  # keeping more neighbours than this for each word would take quadratic memory
+# Keeping every word's neighbours could take quadratic memory, so there are limits.
+CROWD = 400  # for one word
+ROOM = 3_000_000  # for all of them
 PLAIN: frozenset[str] = frozenset()
 
 
@@ -25,6 +28,8 @@ class Graph:
         self._moves = [change, *(OTHER_RULES[name] for name in sorted(rules))]
         self._indexes: dict[int, Index] = {}
         self._open: set[int] = set()
+        self._complete: set[int] = set()
+        self._room = ROOM
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:
@@ -56,18 +61,19 @@ class Graph:
 
     def spreading(self, words: Collection[str]) -> Work[set[str]]:
         """A new set of every neighbour of these words. It may hold the words themselves."""
-        for length in set(map(len, words)) - self._open:
-            yield from self._opening(length)
         known, indexes = self.known, self._indexes
         found: set[str] = set()
         crowds: dict[int, Collection[str]] = {}
         for done, word in enumerate(words, 1):
-            if word in known:
-                found |= known[word]
+            if (near := known.get(word)) is not None:
+                found |= near
             else:
+                if len(word) not in self._open:
+                    yield from self._opening(len(word))
                 groups = [group for move in self._moves for group in move(word, indexes)]
-                if sum(map(len, groups)) <= CROWD and word in self.scores:
+                if sum(map(len, groups)) <= CROWD and word in self.scores and self._room > 0:
                     near = known[word] = PLAIN.union(*groups) - {word}
+                    self._room -= len(near)
                     found |= near
                 else:
                     crowds.update(zip(map(id, groups), groups, strict=True))
@@ -75,6 +81,30 @@ class Graph:
                 yield Progress("Searching")
         found.update(*crowds.values())
         return found
+
+    def completing(self, length: int) -> Work[None]:
+        """Find the neighbours of every word of one length, which is far quicker in bulk."""
+        if length in self._complete:
+            return
+        index = self.index(length)
+        yield from index.filing()
+        buckets = index.shared_buckets()
+        size = sum(len(bucket) ** 2 for bucket in buckets)
+        if not self.rules and size <= self._room:
+            near: defaultdict[str, set[str]] = defaultdict(set)
+            for done, bucket in enumerate(buckets):
+                for word in bucket:
+                    near[word].update(bucket)
+                if not done % 1024:
+                    yield Progress("Linking the words")
+            self.known.update(dict.fromkeys(index.words.keys() - near.keys(), PLAIN))
+            for done, (word, others) in enumerate(near.items()):
+                others.remove(word)
+                self.known[word] = frozenset(others)
+                if not done % 2048:
+                    yield Progress("Linking the words")
+            self._room -= size
+        self._complete.add(length)
 
     def _opening(self, length: int) -> Work[None]:
         """Ready the indexes that a move from a word of this length consults."""

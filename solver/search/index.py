@@ -1,7 +1,7 @@
 """Wildcard buckets and anagrams among the words of one length."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import islice
 from sys import intern
 
@@ -18,7 +18,7 @@ class Index:
     is filled when first wanted, by trying each letter in its gap, until `filing` is called.
     """
 
-    def __init__(self, words: Collection[str], length: int) -> None:
+    def __init__(self, words: Mapping[str, int], length: int) -> None:
         self.words = words
         self._buckets: list[dict[str, list[str]]] = [{} for _ in range(length)]
         self._anagrams: dict[str, list[str]] | None = None
@@ -37,6 +37,10 @@ class Index:
         # One string object for each word lets sets compare words by identity.
         found = buckets[key] = [*map(intern, filter(self.words.__contains__, probes))]
         return found
+
+    def shared_buckets(self) -> list[list[str]]:
+        """Every bucket that holds several words. Call `filing` first."""
+        return [bucket for at in self._buckets for bucket in at.values() if len(bucket) > 1]
 
     def anagrams(self, word: str) -> Collection[str]:
         """The words with just these letters. Call `filing_anagrams` first."""

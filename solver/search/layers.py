@@ -8,6 +8,7 @@ from solver.work import Work
 Layers = list[set[str]]
 
 NOTHING: frozenset[str] = frozenset()
+BROAD = 60  # a layer this large promises an island that is worth indexing in bulk
 WIDE = 5000  # a layer that takes long enough to need progress, even with its neighbours known
 
 
@@ -71,6 +72,9 @@ def layers_from(graph: Graph, start: str, avoid: Set[str] = NOTHING) -> Work[Lay
     layer = {start}
     while layer:
         layers.append(layer)
+        if len(layer) > BROAD:
+            for length in set(map(len, layer)) if graph.rules else [len(start)]:
+                yield from graph.completing(length)
         layer = yield from graph.spreading(layer)
         layer.difference_update(avoid, *layers[-2:])
     return layers

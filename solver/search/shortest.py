@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from solver.search.graph import graph_of
 from solver.search.ladder import Ladder, most_familiar
+from solver.search.layers import layers_between
 from solver.search.request import checking, layers_for
 from solver.search.via import ladder_via
 from solver.words.dictionary import Dictionary
@@ -36,6 +38,12 @@ def solving(
     via: str | None = None,
     rules: Iterable[str] = (),
 ) -> Work[Ladder]:
+    if not (avoid or via or rules):
+        # Words that the graph has already met need no checks, which cost as much as a search.
+        graph = graph_of(Dictionary.bundled() if dictionary is None else dictionary)
+        is_met = start in graph.known and target in graph.known and len(start) == len(target)
+        if is_met and (found := (yield from layers_between(graph, start, target))):
+            return most_familiar(graph, found)
     request = yield from checking(start, target, dictionary, avoid, via, rules)
     layers = yield from layers_for(request)
     if request.via:

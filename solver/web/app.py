@@ -1,6 +1,7 @@
 """Routes addresses and actions to views, one at a time, and shows what they return."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from importlib import import_module
 
 from htpy import a
@@ -12,7 +13,7 @@ from solver.web.page import Action, Page, Screen
 from solver.web.parts import problem
 from solver.web.view import View
 from solver.words.phrases import quoted
-from solver.work import T
+from solver.work import Progress, T
 
 VIEWS = ("solve", "play", "explore", "make", "lists")
 
@@ -37,6 +38,10 @@ class App:
         if destination is not None:
             self.page.go(destination)
         await self._show(fresh=destination is not None)
+
+    async def prepare(self, fields: Address) -> None:
+        with suppress(LadderError):  # it will be reported if it is really asked for
+            await self._supplied(lambda: self._view(self.page.address()).prepare(fields), idle=True)
 
     def show_problem(self, message: str) -> None:
         """In place of the view, with ways to carry on."""
@@ -70,11 +75,13 @@ class App:
             self._views[name] = kind(self.page, self._library)
         return self._views[name]
 
-    async def _supplied(self, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def _supplied(self, attempt: Callable[[], Awaitable[T]], *, idle: bool = False) -> T:
         """Words, meanings and code arrive only when wanted: fetch what was lacking, and retry."""
         while True:
             try:
                 return await attempt()
             except (FileNotFoundError, ModuleNotFoundError) as missing:
+                if not idle:
+                    self.page.busy(Progress("Loading"))
                 if not await self.page.install(missing):
                     raise

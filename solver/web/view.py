@@ -1,11 +1,15 @@
 """The base of every view."""
 
+from solver.search.graph import graph_of
 from solver.web.address import Address
 from solver.web.library import Library
 from solver.web.page import Action, Page, Screen
+from solver.words.bundled import LISTS
+from solver.words.dictionary import Dictionary
 from solver.work import Progress, T, Work
 
 SLICE = 0.03  # seconds of work between chances for the browser to paint and listen
+COMMON_LENGTHS = range(3, 7)
 
 
 class View:
@@ -30,16 +34,27 @@ class View:
         handler = getattr(self, f"on_{action.name}", None)
         return await handler(address, action) if handler else None
 
-    async def run(self, work: Work[T]) -> T:
-        """Finish a job without freezing the page."""
-        due = self.page.seconds() + SLICE
+    async def prepare(self, fields: Address) -> None:
+        """Use idle time to get ready for what these fields are likely to ask."""
+
+    async def index_ahead(self, length: int, key: str) -> None:
+        """Index the bundled lists at a length, if it is one that people often ask for."""
+        if "~" not in key and length in COMMON_LENGTHS:
+            for name in LISTS:
+                await self.run(graph_of(Dictionary.bundled(name)).completing(length), idle=True)
+
+    async def run(self, work: Work[T], *, idle: bool = False) -> T:
+        """Finish a job without freezing the page. An idle one shows nothing, and gives way more."""
+        span = SLICE / 4 if idle else SLICE
+        due = self.page.seconds() + span
         try:
             while True:
                 progress: Progress = next(work)
                 if self.page.seconds() > due:
-                    self.page.busy(progress)
+                    if not idle:
+                        self.page.busy(progress)
                     await self.page.pause()
-                    due = self.page.seconds() + SLICE
+                    due = self.page.seconds() + span
         except StopIteration as done:
             result: T = done.value
             return result

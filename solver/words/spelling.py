@@ -11,6 +11,8 @@ def normalise(text: str) -> str:
     >>> normalise(" MÈRE ") == "m\\u00e8re"
     True
     """
+    if text.isascii():
+        return text.strip().lower()
     # The dotted capital I is the only letter that would grow when lowered.
     composed = unicodedata.normalize("NFC", text.strip()).replace("İ", "i")
     return unicodedata.normalize("NFC", composed.lower())

@@ -23,10 +23,12 @@ wordLadder.morph = (region, html, fresh) => {
   });
 };
 
-// Opened on first use, because a browser that blocks storage must still solve.
+// A browser that blocks storage must still solve.
 let shelf;
 wordLadder.lists = async (operation, ...args) =>
   keyval[operation](...args, (shelf ??= keyval.createStore("word-ladder", "lists")));
+
+wordLadder.lists("keys").catch(() => {}); // opening is slow, and need not wait for Python
 
 const { hooks } = await import("@pyscript/core");
 // This hook is compiled with Function(), which the policy forbids, and serves only workers.

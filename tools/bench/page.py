@@ -43,6 +43,7 @@ globalThis.visit = (query) => {
   dispatchEvent(new PopStateEvent("popstate"));
 };
 """
+TYPING = 100  # milliseconds a letter: a fast typist
 Timing = tuple[str, list[float]]  # a name, with milliseconds in all and in the longest task
 
 
@@ -70,9 +71,10 @@ def pair(length: int, name: str = "standard") -> list[str]:
 
 def solving(page: Page) -> Iterator[Timing]:
     for length in (3, 4, 5, 6, 8, 12):
-        for _ in range(30 if length < 6 else 8):
+        for _ in range(20 if length < 6 else 5):
             for field, word in zip(("#from", "#to"), pair(length), strict=True):
-                page.fill(field, word)
+                page.fill(field, "")
+                page.locator(field).press_sequentially(word, delay=TYPING)
             timing = click(page, "#solve .primary")
             kind = "a ladder" if page.locator("#answer").count() else "no ladder"
             yield f"Solve, {length} letters, {kind}", timing
@@ -95,6 +97,7 @@ def heavier(page: Page) -> Iterator[Timing]:
     for length in (3, 4, 5, 6):
         for _ in range(3):
             visit(page, f"?view=make&length={length}")
+            page.wait_for_timeout(500)  # time to reach for the button
             yield f"Make, ten puzzles, {length} letters", click(page, "#order .primary")
     visit(page, "?view=make&count=50&help=clues")
     yield "Make, fifty puzzles with clues", click(page, "#order .primary")

@@ -14,7 +14,7 @@ import networkx as nx
 import solver
 from solver import Dictionary
 from tools.bench import baselines
-from tools.bench.report import table
+from tools.bench.report import seconds, table
 
 Pair = Sequence[str]
 Contestant = Callable[[list[Pair]], tuple[float, list[int]]]  # seconds, and an answer for each
@@ -127,17 +127,18 @@ def counting() -> Iterator[Row]:
 
 
 def diameters() -> Iterator[Row]:
-    """NetworkX is handed its graph and islands ready made. Our time includes making ours."""
+    """Both have their graphs and islands ready made. "Cold" includes making ours."""
     for name, length in product(LISTS, range(4, 8)):
         words, islands = Dictionary.bundled(name), baselines.islands(network(name, length))
         words.indexes.clear()
+        from_cold = seconds(partial(solver.longest_ladder, length, words))
         began = perf_counter()
         moves = solver.longest_ladder(length, words).moves
         between = perf_counter()
         assert baselines.diameter(islands) == moves
         ours, theirs = between - began, perf_counter() - between
         network.cache_clear()
-        yield f"{name} {length}", moves, ours * 1e3, theirs * 1e3, theirs / ours
+        yield f"{name} {length}", moves, from_cold * 1e3, ours * 1e3, theirs * 1e3, theirs / ours
 
 
 def with_mean(rows: Iterator[Row], ratios: int = 1) -> list[Row]:
@@ -154,5 +155,5 @@ def main(javascript: Any) -> None:
     table("Counting shortest ladders, against NetworkX, ms", against, with_mean(counting()))
     table("ladder_length, against 26 probes, ms", against, with_mean(leetcode()))
     table("First solve, index cold, against JavaScript, ms", against, with_mean(cold(javascript)))
-    heading_with_moves = (against[0], "moves", *against[1:])
+    heading_with_moves = (against[0], "moves", "ours, cold", *against[1:])
     table("longest_ladder, against NetworkX, ms", heading_with_moves, with_mean(diameters()))

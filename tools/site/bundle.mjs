@@ -21,6 +21,8 @@ const trimPyScript = {
     onResolve({ filter: /plugins\/|3rd-party\/|pyodide_graph/ }, ({ path }) =>
       unused.test(path) ? { path, namespace: "stand-in", pluginData: "export default null" } : undefined);
     replace(/^@webreflection\/idb-map\/sync$/, cacheInMemory);
+    // Its Python half ships as bytecode in the library, and need not be written out as source.
+    replace(/^\.\/stdlib\/pyscript\.js$/, "export default {}");
     onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };

@@ -6,6 +6,7 @@ start-up time. Importing the product here shows which modules it needs, and how 
 
 import marshal
 import sys
+import traceback
 import zipfile
 from collections.abc import Iterable
 from importlib import import_module
@@ -35,10 +36,7 @@ def compiled(spec: Any) -> tuple[str, bytes]:
     is_package = spec.submodule_search_locations is not None
     path = Path(*spec.name.split("."), "__init__" if is_package else "")
     code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", optimize=2)
-    name = f"{path}.pyc"
-    if path.parts[0] == "pyscript":  # PyScript writes its own sources, and these sit beside them
-        name = f"pyscript/__pycache__/{path.name}.{sys.implementation.cache_tag}.pyc"
-    return name, MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+    return f"{path}.pyc", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
 def write_archive(name: str, specs: Iterable[Any], data: Iterable[Path] = ()) -> None:
@@ -52,6 +50,7 @@ def write_archive(name: str, specs: Iterable[Any], data: Iterable[Path] = ()) ->
 
 def main() -> None:
     sys.path.insert(0, str(SOURCES))
+    traceback.format_exception(ValueError())  # reporting a fault must need no download
     first = loaded_by(FIRST)
     later = loaded_by(name for name in modules_of("solver") if name != "solver.command")
     reader = import_module("solver.words.reader")
@@ -63,7 +62,7 @@ def main() -> None:
     def is_library(name: str) -> bool:
         """A module joins its package, if that is in the library's archive."""
         top = name.partition(".")[0]
-        return top in first and top not in ("solver", "pyscript")
+        return top in first and top != "solver"
 
     ours = {name: spec for name, spec in everything.items() if not is_library(name)}
     write_archive("python_stdlib.zip", (everything[name] for name in everything.keys() - ours))

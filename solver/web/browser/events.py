@@ -7,9 +7,12 @@ Markup asks for behaviour through attributes:
     data-keys                  while this is on the page, send keys as "key" actions
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-print                 print
+    data-prepare               while this form is filled in, call the view's `prepare`
+    data-watches-storage       send a "tick" when another tab saves, or this one comes back
 """
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable
 from traceback import format_exc
 from typing import Any
@@ -31,11 +34,22 @@ class Events:
         self._tasks: set[asyncio.Task[None]] = set()
         self._ticker: asyncio.TimerHandle | None = None
         self._typing: asyncio.TimerHandle | None = None
+        self._idle: asyncio.Task[None] | None = None
         self._is_first = True
 
     def open(self) -> None:
         self._cancel()
         self._queue(self.app.open)
+        self._prepare(self.page.address())
+
+    def _prepare(self, fields: Address) -> None:
+        async def when_idle() -> None:
+            while self._tasks:
+                await asyncio.sleep(0.1)
+            await self.app.prepare(fields)
+
+        if not self._idle or self._idle.done():
+            self._idle = asyncio.ensure_future(when_idle())
 
     def act(self, action: Action) -> None:
         self._queue(lambda: self.app.act(action))
@@ -70,6 +84,8 @@ class Events:
             if self._is_first:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"
+                gc.freeze()  # what start-up made is here to stay, and need never be scanned
+                gc.enable()
                 later(1, window.wordLadder.keepOffline)
 
     def on_click(self, event: Any) -> None:
@@ -117,6 +133,8 @@ class Events:
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
+        if form := event.target.closest("[data-prepare]"):
+            self._prepare(_fields(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
             if self._typing:
                 self._typing.cancel()

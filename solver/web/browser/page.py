@@ -147,7 +147,6 @@ class Browser:
             name = "chardet.zip" if "later.zip" in self._installed else "later.zip"
         if name in self._installed or not window.wordLadder.has(name):
             return False
-        self.busy(Progress("Loading"))
         try:
             content = (await (await window.fetch(f"./static/{name}")).arrayBuffer()).to_bytes()
         except JsException:

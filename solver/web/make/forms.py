@@ -31,7 +31,7 @@ def order_from(fields: Address, seed: int) -> Order:
 
 def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Node:
     lengths = {str(n): f"{n} letters" for n in range(3, 7)}
-    return form("#order.card", QUIET, data_action="generate")[
+    return form("#order.card", QUIET, data_action="generate", data_prepare=True)[
         h1["Make a worksheet"],
         p(".quiet")["Fair puzzles to print or send, with an answer key."],
         div(".grid.narrow")[

@@ -40,6 +40,9 @@ class MakeView(View):
         )
         return Screen(f"{sheet.title if sheet.ladders else 'Make'} · Word Ladder", body, say=said)
 
+    async def prepare(self, fields: Address) -> None:
+        await self.index_ahead(fields.number("length", 4), fields["words"])
+
     async def _words(self, fields: Address) -> Dictionary:
         return await self.library.dictionary(fields["words"], "everyday")
 

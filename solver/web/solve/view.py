@@ -44,6 +44,10 @@ class SolveView(View):
             self._latest = question, await self.run(answering(address, dictionary))
         return self._latest[1]
 
+    async def prepare(self, fields: Address) -> None:
+        if fields["to"]:  # by now the start word has its full length
+            await self.index_ahead(len(fields["from"].strip()), fields["words"])
+
     async def on_meaning(self, address: Address, action: Action) -> None:
         from solver.words.meanings import meaning
 
