@@ -6,8 +6,7 @@ const PATIENCE = 30_000; // a download that sends nothing for this long has fail
 const base = new URL("./static/", location.href).href;
 const networkFetch = globalThis.fetch.bind(globalThis);
 
-async function download(name, onBytes = () => {}) {
-  const { url, type, packed } = files[name];
+async function fromNetwork(url, onBytes) {
   const stop = new AbortController();
   let timer;
   const wait = () => {
@@ -15,16 +14,23 @@ async function download(name, onBytes = () => {}) {
     timer = setTimeout(() => stop.abort(), PATIENCE);
   };
   wait();
-  const inside = document.getElementById(`file:${name}`)?.textContent;
-  const response = await networkFetch(inside ?? url, { signal: stop.signal });
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const response = await networkFetch(url, { signal: stop.signal });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
 
   // Progress reads a copy, since browsers keep compiled WebAssembly only for the original.
   const reader = response.clone().body.getReader();
   const arrived = (async () => {
     for (let part; !(part = await reader.read()).done; wait()) onBytes(part.value.length);
   })().finally(() => clearTimeout(timer));
+  return { response, arrived };
+}
 
+async function download(name, onBytes = () => {}) {
+  const { url, type, size, packed } = files[name];
+  const inside = document.getElementById(`file:${name}`)?.textContent;
+  const kept = navigator.serviceWorker?.controller && (await caches.match(url));
+  if (kept) onBytes(size);
+  const { response, arrived } = kept ? { response: kept } : await fromNetwork(inside ?? url, onBytes);
   const body = packed && response.body.pipeThrough(new DecompressionStream("gzip"));
   return { response: packed ? new Response(body, { headers: { "Content-Type": type } }) : response, arrived };
 }
@@ -47,7 +53,7 @@ export async function take(name) {
   const started = early.get(name) ?? download(name);
   early.delete(name);
   const { response, arrived } = await started;
-  arrived.catch(() => {}); // whoever reads the response meets the same error
+  arrived?.catch(() => {}); // whoever reads the response meets the same error
   return response;
 }
 
