@@ -22,7 +22,7 @@ def hint(played: Iterable[str], target: str, dictionary: Dictionary | None = Non
     `played` begins with the start word. If no ladder is left, `DeadEnd` says how far to undo.
 
     >>> hint(["tiny", "tint"], "mend")
-    'tent'
+    'mint'
     """
     dictionary = Dictionary.bundled() if dictionary is None else dictionary
     words = [

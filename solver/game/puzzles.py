@@ -165,9 +165,9 @@ def _too_few(order: Order, counts: dict[int, int]) -> TooFewPuzzles:
     message = f"{some} of {counted(order.moves, 'move')} {'exist' if available > 1 else 'exists'}."
     if nearest:
         message += f" The nearest that is possible is {counted(nearest, 'move')}."
-    elif any(counts.values()):
+    elif max(counts.values()) > available:
         moves = max(counts, key=lambda moves: (counts[moves], moves))
         message += f" The most is {counts[moves]}, of {counted(moves, 'move')}."
-    else:
+    elif not available:
         message += " Nor does one of fewer moves: try another word, or fewer conditions."
     return TooFewPuzzles(message, available, nearest)

@@ -61,7 +61,7 @@ class Library:
         for held in await self.keys(again=True):
             if _fingerprint(held) == _fingerprint(key):
                 text = self._unsaved.get(held) or await self._page.load_list(held)
-                return WordList.from_data(parse_json(text or "") or {})
+                return WordList.from_data(parse_json(text or ""))
         raise BadWordList(
             f"The word list {quoted(name_of(key))} is missing from this browser. "
             "Lists stay on the device where they were added: add its file under Your word lists."

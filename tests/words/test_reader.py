@@ -280,3 +280,7 @@ def test_real_files():
         assert words >= set(expected.get("has", ())), name
         assert words.isdisjoint(expected.get("lacks", ())), name
         assert len(words) == expected.get("count", len(words)), name
+
+
+def test_one_typed_line_may_mix_commas_and_semicolons():
+    assert list(read("cold, cord; card")) == ["cold", "cord", "card"]

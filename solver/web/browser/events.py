@@ -33,7 +33,7 @@ class Events:
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._ticker: asyncio.TimerHandle | None = None
-        self._typing: asyncio.TimerHandle | None = None
+        self._typing: dict[str, asyncio.TimerHandle] = {}
         self._idle: asyncio.Task[None] | None = None
         self._is_first = True
 
@@ -136,9 +136,9 @@ class Events:
         if form := event.target.closest("[data-prepare]"):
             self._prepare(_fields(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
-            if self._typing:
-                self._typing.cancel()
-            self._typing = later(0.25, lambda: self.on_change(event))
+            if waiting := self._typing.get(event.target.name):
+                waiting.cancel()
+            self._typing[event.target.name] = later(0.25, lambda: self.on_change(event))
 
     def on_dragover(self, event: Any) -> None:
         if event.dataTransfer.types.includes("Files") and document.querySelector("[type=file]"):

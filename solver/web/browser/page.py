@@ -71,6 +71,8 @@ class Browser:
             self.fill({name: self.address()[name] for name in ("from", "to")})
             element("view").replaceChildren()
             element("view").focus(preventScroll=True)
+        if view != "solve":  # its fields have the same names as theirs
+            element("options").replaceChildren()
         self._view = document.documentElement.dataset.view = view
         document.documentElement.classList.remove("waiting")
         for link in document.querySelectorAll(".masthead nav a"):

@@ -5,7 +5,7 @@ from solver.web.address import Address
 from solver.web.library import name_of
 from solver.web.lists.markup import adding, column_question, shelf, understood
 from solver.web.page import Action, Screen
-from solver.web.parts import problem
+from solver.web.parts import action_button, problem
 from solver.web.view import View
 from solver.words.reader import AmbiguousColumn, check_size, reading
 
@@ -29,7 +29,8 @@ class ListsView(View):
                     key, words, is_saved=is_saved, is_confirming=self._is_confirming
                 )
             except LadderError as error:
-                chosen = problem(str(error))
+                is_here = key in await self.library.keys()
+                chosen = problem(str(error), is_here and action_button("Remove it", "remove"))
         body = [adding(self._trouble), chosen, shelf(await self.library.keys(again=True), key)]
         return Screen("Your word lists · Word Ladder", body, say=key and f"Showing {name_of(key)}")
 

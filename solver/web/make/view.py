@@ -68,7 +68,7 @@ class MakeView(View):
         except LadderError as error:
             self._verdict = problem(str(error))
             return
-        rare = [word for word in ladder.words[1:-1] if word not in words]
+        rare = [word for word in ladder if word not in words]
         verdict = "Fair." if standing.is_fair and not rare else "Not fair."
         reason = f"It cannot be done in {words}. " if rare else ""
         self._verdict = div(".notice", role="status")[

@@ -25,7 +25,9 @@ def board(game: Game, entry: Entry, introduction: Node, *, follow: bool) -> Node
     return div(id="board", class_=["board", size_class([target])])[
         introduction,
         ol(".ladder", aria_label="Your ladder")[played],
-        div("#next", data_reveal=follow and "always")[_entry(game, entry), goal],
+        div("#next", data_reveal=follow and (not introduction or entry != Entry()) and "always")[
+            _entry(game, entry), goal
+        ],
     ]
 
 
@@ -125,10 +127,10 @@ def _sound(letter: str) -> str:
 
 def how_to_play() -> Node:
     return div(".how")[
-        p["Reach the target by changing one letter at a time. Every step must be a word."],
+        p["Reach the target one letter at a time, through real words."],
         p[
-            "Type the next word, or tap a tile to change just that letter. ",
+            "Type a word, or tap a tile to change that letter. ",
             span(".letters-15", aria_hidden="true")[tile("a", matches=True)],
-            " A filled tile matches the target. Par is the fewest moves possible.",
+            " matches the target.",
         ],
     ]

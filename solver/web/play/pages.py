@@ -87,7 +87,7 @@ def archive(address: Address, today: date, saved: SavedGames) -> Node:
 def fine_print() -> Node:
     return [
         p[
-            "Any word in the full list is accepted, once. "
+            "Par is the fewest moves possible. Any word in the full list is accepted, once. "
             "A daily's par can always be reached with everyday words, "
             "and no word can beat it."
         ],

@@ -49,7 +49,7 @@ def text_table(text: str, tally: Tally) -> Work[Table]:
             chunks.append(tidied)
             size += tidied.count("\n") + 1
     if size == 1 and "," in chunks[0]:  # typed like a sentence: "Words: cold, warm."
-        chunks[0] = re.sub(r"^[\w ]{1,40}: |(?<=\w)\.$", "", chunks[0])
+        chunks[0] = re.sub(r"^[\w ]{1,40}: |(?<=\w)\.$", "", chunks[0]).replace(";", ",")
     shape, cut, note = _layout(_sample(chunks))
     return Table(shape, len(chunks), lambda part: cut(chunks[part]), size, (note,))
 

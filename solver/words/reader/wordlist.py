@@ -78,16 +78,33 @@ class WordList:
         }
 
     @staticmethod
-    def from_data(data: Mapping[str, Any]) -> "WordList":
-        """Reopen what `to_data` gave. The words are trusted, not read again."""
-        try:
-            if data["format"] == FORMAT:
+    def from_data(data: object) -> "WordList":
+        """Reopen what `to_data` gave. Its shape is checked, but its words are not read again."""
+        match data:
+            case {"format": 1, "lengths": [*lengths], "skipped": [*skipped], "notes": [*notes]} if (
+                lengths and all(map(_is_packed, lengths)) and all(map(_is_tally, skipped))
+            ):
                 return WordList(
-                    {length: text for length, text, _ in data["lengths"]},
-                    {length: digits for length, _, digits in data["lengths"] if digits},
-                    tuple(Skipped(why, count, tuple(some)) for why, count, some in data["skipped"]),
-                    tuple(data["notes"]),
+                    {length: text for length, text, _ in lengths},
+                    {length: digits for length, _, digits in lengths if digits},
+                    tuple(Skipped(why, n, tuple(map(str, some))) for why, n, some in skipped),
+                    tuple(map(str, notes)),
                 )
-        except (KeyError, TypeError, ValueError):
-            pass
         raise BadWordList("This saved list is damaged or from another version. Add its file again.")
+
+
+def _is_packed(entry: object) -> bool:
+    match entry:
+        case [int(length), str(text), str(digits)] if length > 0 and text.isprintable():
+            count, rest = divmod(len(text) + 1, length + 1)
+            is_spaced = text.count(" ") == text[length :: length + 1].count(" ") == count - 1
+            is_scored = not digits or (len(digits) == count and digits.isdecimal())
+            return not rest and is_spaced and is_scored
+    return False
+
+
+def _is_tally(entry: object) -> bool:
+    match entry:
+        case [str(), int(), list()]:
+            return True
+    return False

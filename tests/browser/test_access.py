@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import TINY_TO_MEND, expect_ladder, moved, opened, play, settled, upload
+from tools.site.node import MODULES
+
+SCREENS = [
+    "?",
+    "?from=tiny&to=mend&avoid=tine&all=1",
+    "?from=black&to=white&all=1",
+    "?from=tiny&to=mned",
+    "?from=cat&to=chart&rules=add-remove&moves=4",
+    "?from=nationalization&to=rationalization",
+    "?from=charge&to=comedo&words=full",
+    "?view=explore&page=list&length=7",
+    "?view=play&from=cold&to=warm",
+    "?view=play&day=2026-10-01",
+    "?view=play&from=nationalization&to=rationalization",
+    *(f"?view=play&page={name}" for name in ("practice", "archive", "stats", "help")),
+    "?view=explore&from=tiny&to=mend&step=40",
+    *(f"?view=explore&page={name}" for name in ("shortcuts", "word", "list")),
+    *(f"?view=make&puzzles=cold-cord-card-ward-warm&help={kind}" for kind in ("clues", "position")),
+    "?view=nowhere",
+    "?view=lists",
+]
+AXE = """async () => (await axe.run()).violations
+  .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`))"""
+
+OVERFLOW = """() => [
+  ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),
+  ...[...document.querySelectorAll(".tiles")]
+    .filter((word) => word.lastElementChild.offsetTop > word.firstElementChild.offsetTop)
+    .map((word) => `${word.textContent} wraps`),
+]"""
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (1280, "dark")])
+def test_no_screen_has_a_violation_or_scrolls_sideways(new_context, site, width, scheme):
+    size = {"width": width, "height": 800}
+    page = new_context(viewport=size, color_scheme=scheme, reduced_motion="reduce").new_page()
+    play(
+        opened(page, f"{site}?view=play&from=cold&to=warm"), "bold", "wold", "word", "worm", "warm"
+    )
+    page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
+    faults = {}
+    for query in SCREENS:
+        moved(page, query)
+        if query == "?view=lists":
+            upload(page, b"cold cord it's")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        if found := page.evaluate(AXE) + page.evaluate(OVERFLOW):
+            faults[query] = found[:3]
+    assert faults == {}
+
+
+def reach(page, name):
+    """Tab to a control, and press it."""
+    focused = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate(focused) == name:
+            page.keyboard.press("Enter")
+            return settled(page)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_each_main_task_by_keyboard_alone(page, site):
+    opened(page, site)
+    for _ in range(6):
+        page.keyboard.press("Tab")
+    page.keyboard.type("tiny")
+    page.keyboard.press("Tab")  # past Swap
+    page.keyboard.press("Tab")
+    page.keyboard.type("mend\n")
+    expect_ladder(page, TINY_TO_MEND)
+    play(reach(page, "Play this pair"), "miny", "mind", "mend")
+    expect(page.get_by_role("heading", name="right on par")).to_be_visible()
+    reach(reach(page, "Explore"), "Step")
+    expect(page.get_by_role("button", name="Step")).to_be_focused()
+    reach(reach(reach(page, "Make"), "Make puzzles"), "Remove puzzle 1")
+    expect(page.locator(".puzzle")).to_have_count(9)

@@ -1,0 +1,107 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    TINY_TO_MEND,
+    expect_ladder,
+    in_both_browsers,
+    moved,
+    opened,
+    play,
+    press,
+    submit,
+    upload,
+)
+from tools.serve import serving
+from tools.site import build
+
+KEPT = """async () => {
+  const name = (await caches.keys()).find((key) => key.startsWith("word-ladder"));
+  return (await (await caches.open(name)).keys()).map(({ url }) => url);
+}"""
+
+
+def controlled(page):
+    page.evaluate("""new Promise((resolve) => navigator.serviceWorker.controller
+      ? resolve() : navigator.serviceWorker.addEventListener("controllerchange", resolve))""")
+    return page
+
+
+def use_everything(page):
+    submit(page, "tiny", "mend")
+    expect_ladder(page, TINY_TO_MEND)
+    submit(page, "nationalization", "rationalization")
+    press(page, "NATIONALIZATION")
+    expect(page.locator(".meaning")).to_be_visible()
+    for view, heading in (
+        ("play&day=2026-10-01", "Daily"),
+        ("explore", "Watch"),
+        ("make", "Make a"),
+    ):
+        moved(page, f"?view={view}")
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    upload(moved(page, "?view=lists"), b"cold cord card")
+    expect(page.get_by_role("heading", name="words: 3 words")).to_be_visible()
+
+
+def test_one_visit_is_enough_to_work_offline_and_to_install(new_context, dist):
+    context = new_context(service_workers="allow")
+    with serving(dist.parent) as address:
+        page = controlled(opened(context.new_page(), f"{address}path/"))
+        session = context.new_cdp_session(page)
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        session.send("Network.clearBrowserCache")
+    context.set_offline(True)
+    use_everything(opened(page, f"{address}path/?from=cold&to=warm"))
+
+
+@in_both_browsers
+def test_the_one_file_copy_works_from_disk(page, dist, tmp_path):
+    copy = shutil.copy(dist / build.ONE_FILE, tmp_path / "ladder.html")
+    use_everything(opened(page, copy.as_uri()))
+
+
+def test_an_update_arrives_without_disturbing_a_game(new_context, dist, tmp_path, monkeypatch):
+    live, gather = tmp_path / "app", build.gather
+    shutil.copytree(dist, live)
+
+    def with_new_words(scratch):
+        assets, name = gather(scratch), "solver/words/data/words/5.txt"
+        return {**assets, name: assets[name] + b"# standard 9\nblaqk\n"}
+
+    context = new_context(service_workers="allow")
+    with serving(tmp_path) as address:
+        old = controlled(opened(context.new_page(), f"{address}app/?view=play&from=cold&to=warm"))
+        old.evaluate(
+            "caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response()))"
+        )
+        old.evaluate("""globalThis.replaced = new Promise((resolve) =>
+          navigator.serviceWorker.addEventListener("controllerchange", () => resolve())); null""")
+        before = set(old.evaluate(KEPT))
+        play(old, "cord")
+
+        monkeypatch.setattr(build, "gather", with_new_words)
+        build.build(live)
+        new = opened(context.new_page(), f"{address}app/?from=black&to=blaqk")
+        expect_ladder(new, ["BLACK", "BLAQK"])
+        old.evaluate("replaced")
+
+        play(old, "card", "ward", "warm")
+        expect(old.get_by_role("heading", name="right on par")).to_be_visible()
+        expect(moved(old, "?from=black&to=blaqk").get_by_role("alert")).to_contain_text("not in")
+        old.close()
+        new.reload()
+        for _ in range(100):
+            if before - (now := set(new.evaluate(KEPT))):
+                break
+            new.wait_for_timeout(200)
+        else:
+            pytest.fail("the old build was never cleared")
+        assert len(now) <= len(before)
+        assert new.evaluate("caches.match('/theirs').then(Boolean)")
+    context.set_offline(True)
+    new.reload()
+    expect_ladder(new, ["BLACK", "BLAQK"])

@@ -1,0 +1,147 @@
+"""Explore, Make and word lists."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.steps import (
+    downloaded,
+    expect_ladder,
+    in_both_browsers,
+    opened,
+    press,
+    settled,
+    submit,
+    upload,
+)
+
+
+@in_both_browsers
+def test_exploring(page, site):
+    opened(page, f"{site}?view=explore")
+    for button in ("Step", "Step", "Step", "Back"):
+        press(page, button)
+    expect(page.locator(".story")).to_have_text("HIT has 1 unseen neighbour: HOT.")
+    press(page, "Play")
+    expect(page.locator(".story")).to_contain_text("DOT")
+    press(page, "End")
+    expect(page.locator(".chip.on")).to_have_text(["HIT", "HOT", "DOT", "DOG", "COG"])
+    press(page, "Shortcuts", "link")
+    expect(page.get_by_text("Stuck at TINY")).to_be_visible()
+    press(page, "One word", "link")
+    press(page, "TINS", "link")
+    expect(page.get_by_text("plural of tin")).to_be_visible()
+    press(page, "Whole list", "link")
+    expect(page.get_by_role("heading", name="The longest shortest ladder")).to_be_visible()
+
+
+@in_both_browsers
+def test_making_a_worksheet(page, site):
+    opened(page, f"{site}?view=make").get_by_label("Moves").fill("12")
+    press(page, "Make puzzles")
+    press(page, "Use 8 moves")
+    expect(page.locator(".puzzle")).to_have_count(10)
+    page.get_by_label("Help").select_option("clues")
+    page.get_by_label("Title").fill("<b>Class 4</b>")
+    page.locator("textarea").first.fill("my own clue")
+    page.wait_for_url(re.compile("own"))
+    page.reload()
+    expect(page.locator("#worksheet h2")).to_have_text("<b>Class 4</b>")
+    expect(page.locator("textarea").first).to_have_value("my own clue")
+    press(page, "Remove puzzle 1")
+    expect(page.locator("textarea").first).to_have_value(page.locator(".clue").first.text_content())
+    press(page, "Play puzzle 1", "link")
+    expect(page.get_by_text("Par 8")).to_be_visible()
+
+
+@pytest.mark.parametrize(("paper", "kind"), [("A4", "position"), ("Letter", "clues")])
+def test_printing_splits_no_puzzle_and_keeps_the_key_apart(page, site, paper, kind):
+    opened(page, f"{site}?view=make&count=25&moves=6&help={kind}")
+    press(page, "Make puzzles")
+    targets = page.locator(".puzzle li:last-child").all_text_contents()
+    printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    sheets = ["".join(each.extract_text().split()) for each in printed]
+    key = next(at for at, text in enumerate(sheets) if "Answerkey" in text)
+    assert key > 1
+    assert sheets[key].startswith("Answerkey")
+    assert not any("Replace" in text or "→" in text for text in sheets[:key])
+    for number, target in enumerate(targets, 1):
+        assert any(re.search(rf"(?<!\d){number}\.6moves.*{target}", text) for text in sheets[:key])
+
+
+@in_both_browsers
+def test_an_own_list_from_file_to_removal(page, site):
+    words = "mère\npère\npare\ntête\nété\nabaissé\nçà\nélève\nforêt\nfenêtre\nfrançais\n"
+    upload(opened(page, f"{site}?view=lists"), words.encode("cp1252"), "French.txt")
+    expect(page.get_by_role("heading", name="French: 11 words")).to_be_visible()
+    press(page, "Solve with it", "link")
+    page.reload()
+    submit(settled(page), "MERE", "pare")
+    press(page, "MÈRE", "link")
+    expect_ladder(page, ["MÈRE", "PÈRE", "PARE"])
+    link = page.url
+    press(page, "Your word lists", "link")
+    press(page, "French", "link")
+    press(page, "Remove")
+    press(page, "Yes, remove it")
+    expect(opened(page, link).get_by_role("alert")).to_contain_text("“French” is missing")
+
+
+def test_dropping_pasting_and_exporting(page, site):
+    opened(page, f"{site}?view=lists").get_by_label("Or paste").fill("fuß, faß; muß")
+    press(page, "Add pasted words")
+    assert downloaded(page, "Export").decode("utf-8-sig").split() == ["word", "fuß", "faß", "muß"]
+    dropped = page.evaluate_handle(
+        "t = new DataTransfer(); t.items.add(new File(['a b c'], 'Abc.txt')); t"
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": dropped})
+    expect(page.get_by_role("heading", name="Abc: 3 words")).to_be_visible()
+    upload(page, b"x" * (49 * 2**20))
+    expect(page.get_by_role("alert")).to_be_visible()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1251", "koi8-r", "gb18030"])
+def test_the_site_ships_the_codecs(page, site, encoding):
+    russian = "книга дело время человек работа жизнь рука город вода земля школа"
+    text = (
+        "中国 人民 学习 工作 时间 问题 社会 发展 经济 国家 朋友 生活"
+        if encoding == "gb18030"
+        else russian
+    )
+    upload(opened(page, f"{site}?view=lists"), text.replace(" ", "\n").encode(encoding))
+    assert set(downloaded(page, "Export").decode("utf-8-sig").split()) == {"word", *text.split()}
+
+
+def test_a_thousand_views_leak_nothing(page, site):
+    session = page.context.new_cdp_session(opened(page, site))
+    tour = """async (rounds) => {
+      const queries = ["?from=tiny&to=mend", "?view=play&from=cat&to=dog", "?from=cat&to=dgo",
+        "?view=explore", "?view=make&puzzles=cat-cot-cog"];
+      for (let n = 0; n < rounds; n++) {
+        const link = Object.assign(document.createElement("a"), { href: queries[n % 5] });
+        document.body.appendChild(link).click();
+        link.remove();
+        while ("working" in document.documentElement.dataset) await new Promise(setTimeout);
+      }
+      const live = "import gc, sys; gc.collect(); sys.getallocatedblocks() + len(gc.get_objects())";
+      return (await wordLadder.python).runPython(live);
+    }"""
+
+    def after(rounds):
+        python = page.evaluate(tour, rounds)
+        session.send("HeapProfiler.collectGarbage")
+        dom = session.send("Memory.getDOMCounters")
+        return (
+            python,
+            dom["nodes"],
+            dom["jsEventListeners"],
+            session.send("Runtime.getHeapUsage")["usedSize"],
+        )
+
+    after(100)  # fills the caches. After that, a leak would be at least one object for each view.
+    page.wait_for_timeout(1000)
+    growth = [later - earlier for earlier, later in zip(after(50), after(1000), strict=True)]
+    assert all(map(int.__lt__, map(int, growth), (1000, 100, 10, 1_000_000))), growth

@@ -1,0 +1,150 @@
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    TINY_TO_MEND,
+    downloaded,
+    expect_ladder,
+    in_both_browsers,
+    moved,
+    opened,
+    press,
+    settled,
+    submit,
+)
+from tools.site.node import ROOT
+
+
+@in_both_browsers
+def test_solving(page, site):
+    submit(opened(page, site), " Tiny", "MEND")
+    expect_ladder(page, TINY_TO_MEND)
+    expect(page.get_by_role("heading", name="4 moves, 5 words")).to_be_visible()
+    expect(page.locator("#answer mark")).to_have_text(["S", "E", "D", "M"])
+    press(page, "TINS")
+    expect(page.get_by_text("plural of tin").first).to_be_visible()
+
+    page.get_by_role("link", name="With rare words: 3 moves").click()
+    expect_ladder(page, ["TINY", "MINY", "MIND", "MEND"])
+    page.go_back()
+    expect_ladder(page, TINY_TO_MEND)
+    press(page, "Swap the words")
+    expect(page.get_by_label("Start word")).to_have_value("MEND")
+    press(page, "Random pair")
+    expect(page.get_by_role("heading", name="5 moves, 6 words")).to_be_visible()
+
+
+def test_a_link_loads_only_what_it_needs(new_context, site):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    expect_ladder(opened(page, f"{site}?from=tiny&to=mend"), TINY_TO_MEND)
+    names = {url.rpartition("/")[2].partition(".")[0] for url in requested[1:]}
+    assert names - {"manifest"} == {
+        "pyodide",
+        "python_stdlib",
+        "solver",
+        "runtime",
+        "interpreter",
+        "4",
+    }
+    assert not any(url.endswith(".tsv") for url in requested)
+    for button, text in (("Copy as text", ", ".join(TINY_TO_MEND)), ("Copy link", page.url)):
+        press(page, button)
+        assert page.evaluate("navigator.clipboard.readText()").startswith(text)
+
+
+def test_each_error_and_markup_staying_text(page, site):
+    opened(page, site)
+    markup = "<img src=x>"
+    for start, target, message in [
+        ("", "", "Enter a start word"),
+        (markup, "mend", f"“{markup}”"),
+        ("tiny", "mends", "same length"),
+        ("tiny", "mned", "Did you mean MEND"),
+        ("aloof", "black", "ALOOF has no neighbours"),
+    ]:
+        submit(page, start, target)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+    for name in ("to", "words", "avoid", "rules", "view"):
+        moved(page, f"?from=tiny&to=mend&{name}={quote(markup)}")
+        expect(page.get_by_role("alert")).to_contain_text("<img")
+        assert page.locator("img").count() == 0
+
+
+def test_options(page, site):
+    opened(page, f"{site}?from=cold&to=warm")
+    press(page, "Avoid CORD", "link")
+    expect(page.locator("#answer ol")).not_to_contain_text("CORD")
+    press(page, "Allow CORD again", "link")
+    page.get_by_role("link", name="See all").click()
+    page.locator("svg").get_by_role("link", name="CARD").click()
+    expect(page.locator("#answer ol")).to_contain_text("CARD")
+    assert b"cold,cord,card,ward,warm" in downloaded(page, "Export as CSV")
+
+    page.get_by_text("Options").click()
+    page.get_by_label("Exact moves").fill("6")
+    page.get_by_label("Known letters").fill("b??d")
+    page.get_by_label("Add or remove").check()
+    press(page, "Apply")
+    page.reload()
+    expect(page.get_by_role("heading", name="6 moves, 7 words")).to_be_visible()
+    expect(page.locator("#answer li").nth(1)).to_have_text("BOLDchange")
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(page, site):
+    opened(page, site)
+    page.get_by_text("Options").click()
+    page.get_by_label("Word list").select_option("full")
+    page.get_by_label("Add or remove").check()
+    page.get_by_label("Exact moves").fill("50")
+    submit(page, "cold", "warm")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_role("alert")).to_have_text("Cancelled.")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_submit_during_loading_is_kept(page, site):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site)
+    expect(page.get_by_role("list", name="Worked example")).to_be_visible()
+    submit(page, "tiny", "mend")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_label("Start word").fill("half")
+    held[0].continue_()
+    expect_ladder(page, TINY_TO_MEND)
+    expect(page.get_by_label("Start word")).to_have_value("half")
+
+
+@pytest.mark.parametrize(
+    "file", ["pyodide.asm", "python_stdlib", "solver", "runtime", "interpreter", "4"]
+)
+def test_a_failed_download_gets_a_message_and_a_retry(page, site, file):
+    visits = []
+    page.on("request", lambda request: request.is_navigation_request() and visits.append(request))
+    page.route(
+        f"**/static/{file}.*",
+        lambda route: route.continue_() if visits[1:] else route.fulfill(status=404),
+    )
+    page.goto(f"{site}?from=tiny&to=mend")
+    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    if file == "4":  # Python is running, so it asks again without a reload
+        page.unroute_all()
+    page.get_by_text("Try again", exact=True).filter(visible=True).click()
+    expect_ladder(settled(page), TINY_TO_MEND)
+
+
+def test_a_browser_without_webassembly(page, site):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(site)
+    expect(page.get_by_role("alert")).to_contain_text("needs WebAssembly")
+
+
+def test_the_unbuilt_page_says_what_to_run(page):
+    page.goto((ROOT / "index.html").as_uri())
+    expect(page.get_by_text("make run")).to_be_visible()

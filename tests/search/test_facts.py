@@ -1,0 +1,91 @@
+"""Whole-graph facts, waves and traces, against NetworkX."""
+
+import random
+from itertools import product
+
+import networkx as nx
+import pytest
+
+import solver
+from solver import Dictionary, longest_ladder
+from solver.search import graph as graphs
+from solver.search.facts import taking_census
+from solver.search.trace import breadth_first, depth_first, greedy, two_ended
+from solver.search.wave import Wave
+from solver.work import finish
+from tests.oracle import is_move, network
+
+
+def random_words(seed):
+    rng = random.Random(seed)
+    return rng.sample(["".join(w) for w in product("abcde", repeat=4)], rng.randint(2, 130))
+
+
+@pytest.fixture(params=[graphs.ROOM, 20], ids=["roomy", "out of room"])
+def room(request, monkeypatch):
+    monkeypatch.setattr(graphs, "ROOM", request.param)
+
+
+@pytest.mark.usefixtures("room")
+def test_census_and_longest_ladder():
+    for words in map(random_words, range(80)):
+        graph, dictionary = network(words), Dictionary(words)
+        islands = list(nx.connected_components(graph))
+        ladder = longest_ladder(4, dictionary)
+        assert ladder.moves == max(nx.diameter(graph.subgraph(island).copy()) for island in islands)
+        assert ladder.moves == nx.shortest_path_length(graph, ladder.words[0], ladder.words[-1])
+        census = finish(taking_census(4, dictionary))
+        assert (census.words, census.edges) == (len(graph), graph.size())
+        assert census.islands == sorted(map(len, islands), reverse=True)
+        assert census.alone == sorted(nx.isolates(graph))
+
+
+def test_published_facts(reference):
+    knuth = Dictionary.read(reference / "knuth-words.txt")
+    census = finish(taking_census(5, knuth))
+    assert (census.words, census.edges, len(census.islands)) == (5757, 14135, 853)
+    assert longest_ladder(5, knuth).moves == 29
+    assert longest_ladder(4, Dictionary.read(reference / "weaver-words.txt")).moves == 17
+
+
+def test_a_length_with_no_words_says_so():
+    with pytest.raises(solver.NoRoute, match="no words of 40 letters"):
+        longest_ladder(40)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_wave_finds_distances_and_forks(seed):
+    words = random_words(seed)
+    graph, sources = network(words), words[:5]
+    wave = Wave(graphs.graph_of(Dictionary(words)), sources, forks=True)
+    for moves in range(1, 8):
+        finish(wave.advancing())
+        for bit, source in enumerate(sources):
+            reached = {word for word, bits in wave.front.items() if bits >> bit & 1}
+            assert reached == nx.descendants_at_distance(graph, source, moves)
+            for word in reached:
+                several = len(list(nx.all_shortest_paths(graph, source, word))) > 1
+                assert wave.forked[word] >> bit & 1 == several
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_traces_hold_to_solve(seed):
+    words = random_words(seed)
+    dictionary, (start, target) = Dictionary(words), words[:2]
+    graph, distances = graphs.graph_of(dictionary), nx.shortest_path_length(network(words), start)
+    trace = finish(breadth_first(graph, start, target))
+    assert [trace.layer_of(at) for at in range(len(trace.seen))] == [
+        distances[w] for w in trace.seen
+    ]
+    deep, both = (
+        finish(depth_first(graph, start, target)),
+        finish(two_ended(dictionary, start, target)),
+    )
+    assert deep.arrived == both.arrived == bool(trace.ladder) == (target in distances)
+    if target in distances:
+        assert both.words == solver.solve(start, target, dictionary).words
+        assert len(trace.ladder) == len(both.words) <= len(deep.words)
+    else:
+        assert set(trace.seen) == set(deep.visited) == distances.keys()
+    for way in (trace.ladder, deep.words, greedy(graph, start, target).words):
+        assert all(map(is_move, way, way[1:]))

@@ -1,0 +1,75 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from solver.command import main
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_json(capsys):
+    assert main(["TINY", "mend", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["words"], answer["moves"]) == (["tiny", "tins", "tens", "tend", "mend"], 4)
+
+
+def test_a_file_of_words_and_every_ladder_as_csv(tmp_path, capsys):
+    (tmp_path / "words.txt").write_text("hit, hot, dot, dog, lot, log, cog")
+    assert main(["hit", "cog", "--words", str(tmp_path / "words.txt"), "--all", "--csv"]) == 0
+    heading, *rows = capsys.readouterr().out.splitlines()
+    assert heading.startswith("word 1,")
+    assert sorted(rows) == ["hit,hot,dot,dog,cog", "hit,hot,lot,log,cog"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("tiny mends", "same length"),
+        ("tiny mned", "Did you mean MEND"),
+        ("aloof black", "no neighbours"),
+        ("tiny mend --words ful", "not everyday, standard, full or a file"),
+        ("tiny mend --words missing.txt", "no file"),
+        ("tiny mend --letters t???", "needs --moves"),
+        ("tiny mend --all --via tint", "cannot be used"),
+        ("tiny mend --all --limit 0", "--limit must"),
+        ("tiny mend --moves 2", "at least 4 moves"),
+    ],
+)
+def test_each_failure_has_a_message_and_a_non_zero_exit(arguments, message, capsys):
+    assert main([*arguments.split(), "--json"]) == 1
+    printed = capsys.readouterr()
+    assert message in printed.err
+    assert message in json.loads(printed.out)["message"]
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_installs_and_works_outside_the_checkout(source, tmp_path):
+    def run(*command, cwd=tmp_path, **options):
+        return subprocess.check_output(command, cwd=cwd, text=True, **options)
+
+    copy, target = tmp_path / "copy", tmp_path / "installed"
+    shutil.copytree(ROOT / "solver", copy / "solver")
+    for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICES.md", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    pip = (sys.executable, "-m", "pip", "--quiet")
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", copy)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        identity = ("-c", "user.name=test", "-c", "user.email=test@example.com")
+        for step in (("init", "-q"), ("add", "."), (*identity, "commit", "-qm", "Test")):
+            run("git", *step, cwd=copy)
+        package = f"git+{copy.as_uri()}"
+    run(*pip, "install", "--no-deps", "--target", target, package)
+
+    # Without site-packages, the checkout's own install cannot stand in for this one.
+    alone = {"env": {**os.environ, "PYTHONPATH": str(target)}}
+    printed = run(sys.executable, "-S", target / "bin" / "word-ladder", "tiny", "mend", **alone)
+    assert printed.startswith("TINY, TINS, TENS, TEND, MEND\n4 moves, 5 words")
+    program = "import solver, datetime; print(solver.daily(datetime.date(2027, 1, 4)).par)"
+    assert run(sys.executable, "-S", "-c", program, **alone) == "4\n"

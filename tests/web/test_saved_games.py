@@ -1,0 +1,105 @@
+"""Play, and the promise that nothing is lost."""
+
+import json
+from datetime import date
+
+import pytest
+
+from solver import Dictionary, daily, solve
+from tests.web.fake import Tab
+
+PAIR = "?view=play&from=cold&to=warm"
+STATS = "?view=play&page=stats"
+AT_PAR = ("cord", "card", "ward", "warm")
+VERSION_1 = {
+    "version": 1, "start": "cold", "target": "warm", "par": 4, "played": ["cord"], "hints": 0,
+    "hint_step": 0, "gave_up": False, "day": "2027-01-04", "daily": True, "list": "",
+}  # fmt: skip
+
+
+def answer(*day):
+    puzzle = daily(date(*day))
+    return solve(puzzle.start, puzzle.target, Dictionary.bundled("everyday")).words[1:]
+
+
+def test_a_stored_game_keeps_its_own_puzzle():
+    tab = Tab("?view=play", {"game/2027-01-04/1": json.dumps(VERSION_1)}).play(*AT_PAR[1:])
+    assert "4 moves: right on par" in tab.text
+    assert json.loads(tab.store["game/2027-01-04/1"]) == {**VERSION_1, "played": list(AT_PAR)}
+
+
+def test_hints_come_in_steps():
+    tab = Tab("?view=play&from=cord&to=warm")
+    steps = [tab.act("hint").screen.say for _ in range(4)]
+    assert steps[:2] == ["3 moves to go.", "3 moves to go. Change letter 1, the C."]
+    assert "to get: " in steps[2]
+    assert steps[3] == "3 moves to go. Play WORD."
+
+
+def test_a_rare_way_on_comes_with_a_familiar_one():
+    tab = Tab("?view=play&from=tiny&to=mend").act("hint")
+    assert "needs a rare word" in tab.text
+    assert tab.act("familiar").screen.say == "4 moves to go."
+
+
+def test_a_shared_result_has_no_words():
+    tab = Tab("?view=play").play(*answer(2027, 1, 4))
+    shared = tab.html.split('data-share="')[1].split('"')[0]
+    assert shared.startswith("Word Ladder #96 4/4")
+    assert not any(word in shared.lower() for word in answer(2027, 1, 4))
+
+
+def test_archive_and_practice_leave_the_streak_alone():
+    tab = Tab("?view=play&day=2027-01-03").play(*answer(2027, 1, 3)).open(PAIR).play(*AT_PAR)
+    assert "Streak0" in tab.open(STATS).text
+    assert "2 played, 2 at par" in tab.text
+    assert "not out yet" in tab.open("?view=play&day=2027-01-05").text
+
+
+def test_a_daily_resumed_after_midnight_counts_for_its_own_day():
+    first, *rest = answer(2027, 1, 4)
+    store = Tab("?view=play").play(first).store
+    tab = Tab("?view=play", store, today=(2027, 1, 5)).follow("Finish yesterday").play(*rest)
+    assert "Streak2" in tab.open("?view=play").play(*answer(2027, 1, 5)).open(STATS).text
+
+
+def test_playing_again_keeps_the_earlier_result():
+    tab = Tab(PAIR).act("give_up", 1).act("again").play(*AT_PAR)
+    assert "2 played, 1 at par" in tab.open(STATS).text
+
+
+@pytest.mark.parametrize(
+    "text", ["{", "", json.dumps({**VERSION_1, "version": 2}), "[" * 10**5], ids=len
+)
+def test_what_cannot_be_read_is_kept_and_play_is_still_saved(text):
+    tab = Tab("?view=play", {"game/2027-01-04/1": text}).play(*answer(2027, 1, 4))
+    assert tab.store["game/2027-01-04/1"] == text
+    assert "1 saved game could not be read" in Tab(STATS, tab.store).text
+    assert "Streak1" in tab.open(STATS).text
+    assert json.loads(tab.act("export").downloads["json"])["unreadable"] == [text]
+
+
+def test_full_storage_is_reported_and_catches_up():
+    tab = Tab(PAIR)
+    tab.is_full = True
+    assert "not being saved" in tab.play(*AT_PAR).text
+    tab.is_full = False
+    assert "not being saved" not in tab.open("?view=play").act("hint").text
+    assert len(tab.store) == 2
+
+
+def test_an_import_merges_and_discards_nothing():
+    phone = Tab("?view=play").play(*answer(2027, 1, 4)).open(PAIR).play(*AT_PAR)
+    backup = phone.open(STATS).act("export").downloads["json"].encode()
+    laptop = Tab("?view=play").act("give_up", 1).open(PAIR).play("bold")
+    before = dict(laptop.store)
+    assert "Added 2 games" in laptop.open(STATS).act("import", file=backup).text
+    assert before.items() <= laptop.store.items()
+    assert "Streak1" in laptop.text
+    assert "Added 0 games" in laptop.act("import", file=backup).text
+    assert "BOLD" in laptop.open(PAIR).text
+
+
+def test_a_newer_backup_is_refused():
+    newer = b'{"format": "word-ladder-backup", "version": 2, "games": []}'
+    assert "newer version" in Tab(STATS).act("import", file=newer).text

@@ -1,0 +1,161 @@
+"""Solve, Explore, Make and word lists, through their markup."""
+
+import csv
+from itertools import product
+
+import pytest
+
+from solver import Dictionary, solve
+from solver.search.graph import graph_of
+from solver.search.trace import breadth_first
+from solver.web.address import Address
+from solver.web.explore.steps import last_step, moment, moved
+from solver.web.make.sheet import Sheet
+from solver.work import finish
+from tests.web.fake import Tab
+
+CLASSIC = b"hit hot dot dog lot log cog"
+
+
+def with_list(content=CLASSIC):
+    tab = Tab("?view=lists").act("add", file=content)
+    return tab, tab.location.only("words")
+
+
+@pytest.mark.parametrize(
+    ("query", "remedy", "result"),
+    [
+        ("from=tiny&to=mend", "With rare words: 3 moves", "Shortest in the full list"),
+        ("from=tiny&to=mend&words=full", "Everyday words only: 4 moves", "the everyday list"),
+        ("from=tiny&to=mned", "MEND", "4 moves, 5 words"),
+        ("from=miny&to=mend", "Use the full list", "2 moves, 3 words"),
+        ("from=cat&to=coat", "Allow adding", "1 move, 2 words"),
+        ("from=tiny&to=mend&moves=2", "Show the shortest", "4 moves, 5 words"),
+        ("from=tiny&to=mend&avoid=mend", "Lift all bans", "4 moves, 5 words"),
+        ("from=tiny&to=mend", "Avoid TINS", "AvoidingTINS"),
+    ],
+)
+def test_one_click_offers(query, remedy, result):
+    assert result in Tab(f"?{query}").follow(remedy).text
+
+
+def test_choosing_a_word_of_the_diagram_routes_through_it():
+    tab = Tab("?from=cold&to=warm").follow("See all").follow(">CARD<")
+    assert "CARD" in tab.screen.say
+    lines = tab.act("export", "txt").downloads["txt"].splitlines()
+    assert f"{len(lines)} shortest ladders" in tab.text
+    assert lines[0] == str(solve("cold", "warm"))
+
+
+def test_an_astronomic_count_stays_a_small_page():
+    tab, words = with_list(" ".join(map("".join, product("xy", repeat=12))).encode())
+    tab.open(words.but(from_="x" * 12, to="y" * 12, all=True).href)
+    assert "479,001,600 shortest ladders" in tab.text
+    assert len(tab.html) < 200_000
+
+
+def test_swapping_turns_the_known_letters_round():
+    tab = Tab("?from=cold&to=warm").act("swap", form="?from=cold&to=warm&moves=4&letters=cord")
+    assert tab.screen.say.endswith("CORD, COLD")
+
+
+def test_steps_replay_the_search():
+    trace = finish(breadth_first(graph_of(Dictionary(CLASSIC.decode().split())), "hit", "cog"))
+    queues = [trace.seen[now.taken : now.seen] for now in (moment(trace, n) for n in (0, 2, 4, 6))]
+    assert queues == [["hit"], ["hot"], ["dot", "lot"], ["lot", "dog"]]
+    assert len(trace.layer_starts) == 5
+    assert moment(trace, last_step(trace)).walked == ("hit", "hot", "dot", "dog", "cog")
+    assert [moved(trace, step, 1, by_layer=True) for step in (0, 2, 4, 8, 12)] == [2, 4, 8, 12, 14]
+    assert moved(trace, 7, -1, by_layer=True) == 4
+
+
+@pytest.mark.parametrize(
+    ("query", "ending"),
+    [("", "4 moves: HIT"), ("&from=aloof&to=black", "no ladder"), ("&from=cat&to=cat", "0 moves")],
+)
+def test_playing_runs_to_the_end_and_stops(query, ending):
+    tab = Tab(f"?view=explore{query}").act("play")
+    for _ in range(20):
+        tab.act("tick")
+    assert tab.screen.tick is None
+    assert ending in tab.screen.say
+
+
+def test_what_is_said_of_a_pair_depends_on_the_list():
+    standard = Tab("?view=explore&page=shortcuts").text
+    assert "differ in 3 letters, yet the standard list needs 4 moves" in standard
+    assert "Stuck at TINY" in standard
+    assert "needs just 3 moves" in Tab("?view=explore&page=shortcuts&words=full").text
+
+
+def test_a_worksheet_is_edited_in_its_address():
+    tab = Tab("?view=make").act("generate", form="?count=3&seed=1")
+    first, second, _ = Sheet.at(tab.location).ladders
+    assert "seed" not in tab.location.href
+    assert Sheet.at(tab.act("earlier", 1).act("remove", 2).location).ladders == [second, first]
+    new, kept = Sheet.at(tab.act("replace", 0).location).ladders
+    assert (kept, new.moves, new in (first, second)) == (first, 5, False)
+
+    tab.act("edit", "clues", field="help").act("edit", "=1+1", field="title")
+    tab.act("edit", "@home, <b>", field=f"clue-{kept.words[1]}")
+    again = Tab(tab.location.href)
+    assert "@home, <b>" in again.text
+    row = list(csv.DictReader(again.act("export").downloads["csv"].splitlines()))[1]
+    assert (row["title"], row["clue 1"]) == ("'=1+1", "'@home, <b>")
+
+
+def test_a_long_worksheet_keeps_its_query_short():
+    tab = Tab("?view=make").act("generate", form="?count=50&length=5&moves=7")
+    assert tab.location.href.startswith("?view=make#")
+    assert len(Sheet.at(Address.parse(tab.location.href)).ladders) == 50
+
+
+@pytest.mark.parametrize(
+    ("pair", "verdict"),
+    [
+        ("from=cold&to=warm", "Fair. COLD"),
+        ("from=tiny&to=mend", "Rarer words do it in 3 moves"),
+        ("from=tiny&to=miny", "Not fair."),
+        ("from=cold&to=cold", "needs from 1 to 50 moves"),
+    ],
+)
+def test_a_typed_pair_is_judged(pair, verdict):
+    assert verdict in Tab("?view=make").act("check", form=f"?{pair}").text
+
+
+def test_an_own_list_works_in_every_view():
+    tab, words = with_list()
+    assert "file: 7 words" in tab.text
+    assert "Shortest in the list “file”" in tab.open(words.but(from_="hit", to="cog").href).text
+    assert "ladder: 4 moves" in tab.open(words.but(view="explore", page="list", length=3).href).text
+    order = words.but(length=3, moves=4, count=1).href
+    assert "1 other answer is as good" in tab.open("?view=make").act("generate", form=order).text
+    assert "Par 4" in tab.open("?view=play").act("practise", form=order + "&level=hard").text
+
+
+@pytest.mark.parametrize("view", ["solve", "play", "explore"])
+def test_a_link_is_never_answered_from_another_list(view):
+    _, words = with_list()
+    other, _ = with_list(b"hit cit cot cog")
+    assert "“file” is missing" in other.open(words.but(view=view, from_="hit", to="cog").href).text
+
+
+def test_a_failed_import_leaves_the_list_and_an_unclear_one_asks():
+    tab, words = with_list()
+    assert "a PDF" in tab.act("add", file=b"%PDF-1.7\n\x80\x81\x00\x01 obj").text
+    assert list(tab.lists) == [words["words"]]
+    assert "Which is it?" in tab.act("add", file=b"french,german\nchat,katze\nchien,hund\n").text
+    assert "KATZE" in tab.act("column", "german").text
+
+
+def test_a_list_that_cannot_be_kept_still_works_and_says_so():
+    tab = Tab("?view=lists")
+    tab.is_full = True
+    assert "lasts only until you leave" in tab.act("add", file=CLASSIC).text
+    assert "4 moves" in tab.open(tab.location.only("words").but(from_="hit", to="cog").href).text
+
+
+def test_the_first_stored_list_format_still_opens():
+    tab = Tab()
+    tab.lists["Old~1"] = '{"format":1,"lengths":[[3,"cat cot dot","912"]],"skipped":[],"notes":[]}'
+    assert "2 moves" in tab.open("?from=cat&to=dot&words=Old~1").text
