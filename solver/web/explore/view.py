@@ -59,8 +59,11 @@ class ExploreView(View):
         graph, trace = await self._trace(address)
         markup, story = stepper(address, graph, trace, _step(address, trace), playing=self._playing)
         idea = "Breadth-first search tries every word one move away, then two, and so on."
+        solve = (
+            " Solve does it from both ends, and picks the most familiar of the shortest ladders."
+        )
         toy = " This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG."
-        return [p(".quiet")[idea, None if address.has_ends else toy], markup], story
+        return [p(".quiet")[idea, solve if address.has_ends else toy], markup], story
 
     async def _form(self, page: str, address: Address) -> Node:
         if page == "word":
