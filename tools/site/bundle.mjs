@@ -1,14 +1,12 @@
 // Bundles the page's scripts and styles into a folder: node bundle.mjs FOLDER
 import { build } from "esbuild";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const outdir = process.argv[2];
 const modules = join(import.meta.dirname, "../node_modules");
 const source = (name) => join(import.meta.dirname, "../../static", name);
 
-// Parts of PyScript that this page never uses. Several would reach for a CDN.
-const unused = /plugins\/(?!error)|3rd-party\/(toml|zip)|pyodide_graph/;
 // PyScript keeps a package cache in IndexedDB, and will not start where that is blocked.
 const cacheInMemory = "export default class extends Map { constructor() { super() } sync() {} close() {} }";
 
@@ -18,12 +16,23 @@ const trimPyScript = {
     const replace = (filter, contents) =>
       onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in", pluginData: contents }));
     onResolve({ filter: /^@pyscript\/core$/ }, () => ({ path: join(modules, "@pyscript/core/src/core.js") }));
-    onResolve({ filter: /plugins\/|3rd-party\/|pyodide_graph/ }, ({ path }) =>
-      unused.test(path) ? { path, namespace: "stand-in", pluginData: "export default null" } : undefined);
+    // Parts that this page never uses. Several would reach for a CDN.
+    replace(/plugins\/(codemirror|deprecations|donkey|py-)|3rd-party\/(toml|zip)|pyodide_graph/, "export default null");
     replace(/^@webreflection\/idb-map\/sync$/, cacheInMemory);
+    replace(/^\.\/worker\/class\.js$/, "export default () => function () {}"); // no workers here
     // Its Python half ships as bytecode in the library, and need not be written out as source.
     replace(/^\.\/stdlib\/pyscript\.js$/, "export default {}");
     onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};
+
+// Pyodide makes a shared buffer to sleep on. A page cannot sleep, and Chromium deprecates the buffer.
+const unshareMemory = {
+  name: "unshare-memory",
+  setup({ onLoad }) {
+    onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("WebAssembly.Memory({shared:!0,", "WebAssembly.Memory({"),
+    }));
   },
 };
 
@@ -35,7 +44,7 @@ const { metafile } = await build({
   format: "esm",
   nodePaths: [modules],
   external: ["node:*", "ws"],
-  plugins: [trimPyScript],
+  plugins: [trimPyScript, unshareMemory],
   metafile: true,
 });
 
