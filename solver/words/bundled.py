@@ -29,6 +29,13 @@ def scores(name: str, length: int) -> dict[str, int]:
     return found
 
 
+def awkward(length: int) -> frozenset[str]:
+    """The listed words of one length that a teacher would rather not see in a puzzle."""
+    return frozenset(
+        word for group, _, words in _sections(length) if group == "awkward" for word in words
+    )
+
+
 def is_blocked(word: str) -> bool:
     """Whether this is a slur or obscenity, left out of every bundled list."""
     return any(group == "blocked" and word in words for group, _, words in _sections(len(word)))

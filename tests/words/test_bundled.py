@@ -31,11 +31,12 @@ def graph(length):
 @pytest.mark.parametrize("length", bundled.LENGTHS)
 def test_a_file_holds_each_word_once_in_sorted_sections(length):
     text = (bundled.DATA / "words" / f"{length}.txt").read_text("utf-8")
-    heading = r"# (everyday [6-9]|standard [0-5]|full (0|-1)|blocked 0)\n"
+    heading = r"# (everyday [6-9]|standard [0-5]|full (0|-1)|(blocked|awkward) 0)\n"
     assert re.fullmatch(rf"({heading}([a-z]{{{length}}}\n)+)+", text)
     sections = [section.split()[2:] for section in text.split("#")[1:]]
     assert all(words == sorted(words) for words in sections)
-    assert sum(map(len, sections)) == len(set().union(*sections))
+    repeated = len(bundled.awkward(length))
+    assert sum(map(len, sections)) == len(set().union(*sections)) + repeated
 
 
 @pytest.mark.parametrize("length", bundled.LENGTHS)
@@ -69,9 +70,16 @@ def test_ordinary_words_survive_screening(word):
     assert score(word, "standard") is not None
 
 
-@pytest.mark.parametrize("word", ["damn", "slave", "slaves", "naked", "idiot", "vomit"])
-def test_awkward_words_score_too_low_for_a_puzzle(word):
-    assert score(word, "standard") < 7
+@pytest.mark.parametrize("word", ["damn", "lust", "pees", "slaves", "moron", "drunk", "kills"])
+def test_awkward_words_are_named_and_stay_in_the_standard_list(word):
+    assert word in bundled.awkward(len(word))
+    assert score(word, "standard") is not None
+
+
+@pytest.mark.parametrize("length", range(1, 17))
+def test_awkward_words_score_too_low_for_a_puzzle(length):
+    full = bundled.scores("full", length)
+    assert all(0 <= full[word] < 7 for word in bundled.awkward(length))
 
 
 @pytest.mark.parametrize("word", ["cs", "ts", "lm", "kcal", "csc", "iii", "xiv", "mys", "mary"])

@@ -8,7 +8,7 @@ from tools.dictionary import labels, screening
 from tools.dictionary.familiarity import corrections, familiarity, level
 from tools.dictionary.sources import is_playable, letterpress, scowl
 
-GROUPS = (*LISTS, "blocked")
+GROUPS = (*LISTS, "blocked", "awkward")
 EVERYDAY_SCORE = 6
 STANDARD_LEVEL = 60
 
@@ -57,6 +57,8 @@ def files() -> dict[str, str]:
     grouped = defaultdict(list)
     for word, (group, score) in sections().items():
         grouped[len(word), GROUPS.index(group), -score].append(word)
+        if screening.verdict(word) == "awkward":
+            grouped[len(word), GROUPS.index("awkward"), 0].append(word)
     texts = dict.fromkeys(LENGTHS, "")
     for (length, rank, negated), words in sorted(grouped.items()):
         texts[length] += "\n".join([f"# {GROUPS[rank]} {-negated}", *words, ""])
