@@ -31,13 +31,17 @@ if TYPE_CHECKING:
     from solver.game.hints import hint
     from solver.game.puzzles import Puzzle, make_puzzles
     from solver.game.schedule import daily
-    from solver.search.blanks import fill_blanks
-    from solver.search.every import shortest_ladders
+    from solver.search.blanks import Fillings, fill_blanks
+    from solver.search.every import ShortestLadders, shortest_ladders
     from solver.search.facts import longest_ladder
     from solver.search.leetcode import ladder_length
+    from solver.words.reader import AmbiguousColumn
 
 # Imported on first use, so that the page's first answer does not wait for them.
 _LATER = {
+    "AmbiguousColumn": "words.reader",
+    "Fillings": "search.blanks",
+    "ShortestLadders": "search.every",
     "Puzzle": "game.puzzles",
     "daily": "game.schedule",
     "hint": "game.hints",
@@ -49,12 +53,14 @@ _LATER = {
 }
 
 __all__ = [
+    "AmbiguousColumn",
     "BadOption",
     "BadWordList",
     "BlockedWord",
     "DeadEnd",
     "Dictionary",
     "EmptyWord",
+    "Fillings",
     "GaveUp",
     "Impossible",
     "Ladder",
@@ -63,6 +69,7 @@ __all__ = [
     "NoRoute",
     "NotLetters",
     "Puzzle",
+    "ShortestLadders",
     "TooFewPuzzles",
     "UnknownWord",
     "daily",
@@ -74,6 +81,10 @@ __all__ = [
     "shortest_ladders",
     "solve",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def __getattr__(name: str) -> object:

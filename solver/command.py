@@ -1,6 +1,7 @@
 """The `word-ladder` command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -15,6 +16,7 @@ from solver.exports import csv_lines, ladder_heading
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.words.bundled import LISTS
 from solver.words.phrases import counted, split_words
+from solver.work import finish
 
 Answer = tuple[Iterable[Ladder], dict[str, Any]]  # the ladders, and facts about them all
 
@@ -46,10 +48,17 @@ def parser() -> argparse.ArgumentParser:
 
 def open_list(name: str, column: str | None) -> Dictionary:
     if name.lower() in LISTS:
+        if column:
+            raise BadOption("--column needs --words to name a file.")
         return Dictionary.bundled(name.lower())
-    if name.isalpha() and not Path(name).exists():
+    if not name or (name.isalpha() and not Path(name).exists()):
         raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
-    return Dictionary.read(name, column)
+    from solver.words.reader import file_bytes, reading  # slow to import, and seldom wanted
+
+    words = finish(reading(file_bytes(name), column))
+    skipped = [f"Skipped {each.count:,}: {each.reason}." for each in words.skipped]
+    print(f"Read {counted(len(words), 'word')}.", *words.notes, *skipped, file=sys.stderr)
+    return words.dictionary(Path(name).name)
 
 
 def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
@@ -59,6 +68,8 @@ def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
         raise BadOption("--letters needs --moves.")
     if options.all and (options.via or options.moves is not None):
         raise BadOption("--all cannot be used with --via or --moves.")
+    if options.limit is not None and not options.all and options.moves is None:
+        raise BadOption("--limit needs --all or --moves.")
     if options.limit is not None and not 1 <= options.limit <= sys.maxsize:
         raise BadOption(f"--limit must be from 1 to {sys.maxsize:,}.")
     if options.all:
@@ -98,16 +109,22 @@ def show(options: argparse.Namespace) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a redirect on Windows could not hold every word
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         show(options)
         sys.stdout.flush()
     except LadderError as error:
         if options.json:
             print(json.dumps({"error": type(error).__name__, "message": str(error)}))
-        print(f"word-ladder: {error}", file=sys.stderr)
+        advice = " Try --add-remove." if isinstance(error, solver.LengthMismatch) else ""
+        print(f"word-ladder: {error}{advice}", file=sys.stderr)
         return 1
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting fails too
+        if not isinstance(error, BrokenPipeError):  # which only means that `head` has had enough
+            print(f"word-ladder: could not write the answer: {error.strerror}", file=sys.stderr)
+            return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -30,6 +30,7 @@ def test_a_file_of_words_and_every_ladder_as_csv(tmp_path, capsys):
     ("arguments", "message"),
     [
         ("tiny mends", "same length"),
+        ("tiny mend --limit 3", "--limit needs"),
         ("tiny mned", "Did you mean MEND"),
         ("aloof black", "no neighbours"),
         ("tiny mend --words ful", "not everyday, standard, full or a file"),

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.errors import DeadEnd
-from solver.game.fairness import WELL_KNOWN, accepted, model_ladder
+from solver.game.fairness import WELL_KNOWN, accepted, ladder_without, unfit
 from solver.search.every import counting
 from solver.search.ladder import Ladder
 from solver.search.shortest import solving
@@ -40,7 +40,7 @@ def answering(start: str, target: str, dictionary: Dictionary) -> Work[Ladder]:
     """The answer to print: in well-known words if that costs no move."""
     shortest = yield from solving(start, target, dictionary)
     start, target = shortest.words[0], shortest.words[-1]
-    model = yield from model_ladder(start, target, dictionary)
+    model = yield from ladder_without(unfit(dictionary, len(start)), start, target, dictionary)
     is_decent = all(dictionary.familiarity(word) >= 0 for word in shortest.words[1:-1])
     if model and (model.moves == shortest.moves or not is_decent):
         return model

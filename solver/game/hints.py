@@ -4,19 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solver.errors import BadOption, DeadEnd, EmptyWord
-from solver.game.fairness import accepted, model_ladder
+from solver.game.fairness import accepted, ladder_without, offensive
 from solver.game.rules import Game
-from solver.search.checks import check_lengths, checking_known, spelled
+from solver.search.checks import check_lengths, checking_known, several, spelled
 from solver.search.every import counting
 from solver.search.ladder import Ladder
 from solver.search.request import checking, layers_for
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted
 from solver.words.spelling import capitals
 from solver.work import Work, finish
 
 
-def hint(played: Iterable[str], target: str, dictionary: Dictionary | None = None) -> str:
+def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> str:
     """The next word of the best ladder that is left: never one played, nor one that can offend.
 
     `played` begins with the start word. If no ladder is left, `DeadEnd` says how far to undo.
@@ -24,10 +24,8 @@ def hint(played: Iterable[str], target: str, dictionary: Dictionary | None = Non
     >>> hint(["tiny", "tint"], "mend")
     'mint'
     """
-    dictionary = Dictionary.bundled() if dictionary is None else dictionary
-    words = [
-        spelled(word, "played word") for word in ([played] if isinstance(played, str) else played)
-    ]
+    dictionary = as_dictionary(dictionary)
+    words = [spelled(word, "played word") for word in several(played, "the played words")]
     target = spelled(target, "target word")
     if not words:
         raise EmptyWord("Give the words played so far, beginning with the start word.")
@@ -42,13 +40,16 @@ def hint(played: Iterable[str], target: str, dictionary: Dictionary | None = Non
 
 def way_on(words: Sequence[str], target: str, dictionary: Dictionary) -> Work[Ladder]:
     """The best ladder from the last of these words that uses none of the others."""
+    never = offensive(dictionary, len(target))
     for undo in range(len(words)):
-        *earlier, last = words[: len(words) - undo]
-        ladder = yield from model_ladder(last, target, dictionary, frozenset(earlier))
+        so_far = words[: len(words) - undo]
+        ladder = yield from ladder_without(never.union(so_far), so_far[-1], target, dictionary)
         if ladder and not undo:
             return ladder
         if ladder:
-            raise DeadEnd(f"There is no way on from here. Undo {counted(undo, 'move')}.", undo)
+            is_open = yield from ladder_without(frozenset(words), words[-1], target, dictionary)
+            stuck = "No hint can be given" if is_open else "There is no way on"
+            raise DeadEnd(f"{stuck} from here. Undo {counted(undo, 'move')}.", undo)
     yield from layers_for((yield from checking(words[0], target, dictionary)))  # says why not
     raise DeadEnd("Every ladder from here needs a word that is never given as a hint.")
 
@@ -65,7 +66,7 @@ def advising(game: Game, dictionary: Dictionary) -> Work[Advice]:
     everyday = Dictionary.bundled("everyday")
     if not dictionary.is_bundled or all(word in everyday for word in shortest.words[1:-1]):
         return Advice(shortest, False, None)
-    familiar = yield from model_ladder(game.words[-1], target, everyday, frozenset(game.words))
+    familiar = yield from ladder_without(frozenset(game.words), game.words[-1], target, everyday)
     if familiar and familiar.moves == shortest.moves:
         return Advice(familiar, False, None)
     return Advice(shortest, True, familiar)

@@ -5,18 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from solver.errors import BadOption, NoRoute, TooFewPuzzles
+from solver.errors import BadOption, GaveUp, NoRoute, TooFewPuzzles
 from solver.game.fairness import accepted, unfit
 from solver.game.pairs import FairPairs, Pair
-from solver.search.checks import checking_known, spelled
+from solver.search.blanks import MOST_MOVES
+from solver.search.checks import check_has_length, check_number, checking_known, spelled
 from solver.search.graph import graph_of
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted
-from solver.words.spelling import capitals, differences
+from solver.words.spelling import differences
 from solver.work import Progress, Work, finish
 
 MOST_PUZZLES = 50
-MOST_MOVES = 50
+MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
 STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
 SHORTEST_DETOUR = 3
 
@@ -47,7 +48,7 @@ def make_puzzles(
     moves: int = 5,
     count: int = 10,
     seed: int | None = None,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     *,
     start: str | None = None,
     target: str | None = None,
@@ -57,22 +58,20 @@ def make_puzzles(
 ) -> list[Puzzle]:
     """Distinct puzzles, in the everyday list unless told otherwise. One seed gives one set.
 
-    `fair`: no word of the full list gives a shorter ladder. `unique`: just one ladder is
-    shortest. `detour`: some move must get no closer to the target.
+    A `start` or `target` sets the length. `fair`: no word of the full list gives a shorter ladder.
+    `unique`: just one ladder is shortest. `detour`: some move must get no closer to the target.
 
     >>> [puzzle.par for puzzle in make_puzzles(length=4, moves=5, count=3, seed=1)]
     [5, 5, 5]
     """
     order = Order(length, moves, count, seed, start, target, unique, detour, fair)
-    words = Dictionary.bundled("everyday") if dictionary is None else dictionary
+    words = as_dictionary(dictionary, "everyday")
     return finish(making(order, words))
 
 
 def making(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
-    if not 1 <= order.count <= MOST_PUZZLES:
-        raise BadOption(f"The number of puzzles must be from 1 to {MOST_PUZZLES}.")
-    if not 1 <= order.moves <= MOST_MOVES:
-        raise BadOption(f"The number of moves must be from 1 to {MOST_MOVES}.")
+    check_number(order.count, "number of puzzles", 1, MOST_PUZZLES)
+    check_number(order.moves, "number of moves", 1, MOST_MOVES)
     if order.start and order.target:
         raise BadOption("Give a start word or a target word, not both: a pair is just one puzzle.")
     rng = Random(order.seed)
@@ -81,7 +80,14 @@ def making(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
     few = starts[: 3 * order.count + 8]
     found: dict[int, dict[frozenset[str], Pair]] = defaultdict(dict)
     yield from _gathering(order, words, few, rng, found)
-    if len(starts) > len(few) and len({a for a, _ in found[order.moves].values()}) < order.count:
+    is_varied = len(set().union(*found[order.moves])) == 2 * order.count
+    if len(starts) > MOST_STARTS:
+        if len(found[order.moves]) < order.count:
+            raise GaveUp(
+                f"Too few such puzzles turned up, and {words} is too large to search through. "
+                "Try fewer moves or conditions, or give a start word."
+            )
+    elif len(starts) > len(few) and not is_varied:
         found.clear()
         yield from graph_of(_judge(order, words)).completing(order.length)
         for at in range(0, len(starts), STARTS_AT_ONCE):
@@ -104,7 +110,7 @@ def any_puzzle(words: Dictionary, seed: int, length: int = 0, moves: int = 5) ->
                 return (yield from making(Order(letters, nearest, 1, seed), words))[0]
             except TooFewPuzzles as shortfall:
                 nearest = shortfall.nearest
-    size = f" of {length} letters" if length else ""
+    size = f" of {counted(length, 'letter')}" if length else ""
     raise NoRoute(f"No two words{size} in {words} are joined by a ladder.")
 
 
@@ -115,13 +121,9 @@ def _judge(order: Order, words: Dictionary) -> Dictionary:
 def _starts(order: Order, words: Dictionary, rng: Random) -> Work[list[str]]:
     if given := order.start or order.target:
         word = spelled(given, "start word" if order.start else "target word")
-        if len(word) != order.length:
-            raise BadOption(f"{capitals(word)} has {len(word)} letters, not {order.length}.")
-        yield from checking_known(word, words)
-        return [word]
+        return [(yield from checking_known(word, words))]
+    check_has_length(words, order.length)
     starts = sorted(words.of_length(order.length).keys() - unfit(words, order.length))
-    if not starts:
-        raise TooFewPuzzles(f"There are no words of {order.length} letters in {words}.")
     rng.shuffle(starts)
     return starts
 
@@ -148,13 +150,23 @@ def _gathering(
 def _choosing(
     order: Order, moves: int, pairs: Iterable[Pair], chosen: dict[frozenset[str], Pair]
 ) -> Work[None]:
+    """Pairs that reuse a word are held back, and fill only what places are left."""
+    used, held = set[str]().union(*chosen, *order.taken), list[Pair]()
     for pair in pairs:
-        if len(chosen) >= order.count:
-            return
+        if len(chosen) >= order.count or len(held) > 20 * order.count:
+            break
         is_direct = order.detour and len(differences(*pair)) == moves
-        if not is_direct and (ends := frozenset(pair)) not in order.taken:
-            chosen.setdefault(ends, pair)
+        if is_direct or frozenset(pair) in order.taken or frozenset(pair) in chosen:
+            pass
+        elif used.isdisjoint(pair):
+            chosen[frozenset(pair)] = pair
+            used.update(pair)
+        else:
+            held.append(pair)
         yield Progress("Making puzzles")
+    for pair in held:
+        if len(chosen) < order.count:
+            chosen.setdefault(frozenset(pair), pair)
 
 
 def _too_few(order: Order, counts: dict[int, int]) -> TooFewPuzzles:
@@ -169,5 +181,5 @@ def _too_few(order: Order, counts: dict[int, int]) -> TooFewPuzzles:
         moves = max(counts, key=lambda moves: (counts[moves], moves))
         message += f" The most is {counts[moves]}, of {counted(moves, 'move')}."
     elif not available:
-        message += " Nor does one of fewer moves: try another word, or fewer conditions."
+        message += " Nor does one of fewer moves."
     return TooFewPuzzles(message, available, nearest)

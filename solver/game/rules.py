@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from solver.errors import IllegalMove
 from solver.game.puzzles import Puzzle
 from solver.search.checks import check_not_blocked, spelled
+from solver.search.graph import graph_of
 from solver.words.dictionary import Dictionary
-from solver.words.spelling import capitals, differences
+from solver.words.phrases import listed
+from solver.words.spelling import capitals, differences, without_accents
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,12 @@ class Game:
             raise IllegalMove("This game is over.")
         if len(word) != len(last):
             raise IllegalMove(f"The word needs {len(last)} letters.")
+        if word not in dictionary:
+            near = sorted(graph_of(dictionary).neighbours(last))
+            if alike := [each for each in near if without_accents(each) == without_accents(word)]:
+                raise IllegalMove(
+                    f"{name} is not in the word list. Did you mean {listed(alike, 'or')}?"
+                )
         changed = len(differences(last, word))
         if changed != 1:
             how = f"changes {changed} letters" if changed else "changes nothing"

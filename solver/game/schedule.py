@@ -25,6 +25,8 @@ def daily(day: date) -> Puzzle:
     >>> daily(date(2027, 1, 4)).par  # a Monday
     4
     """
+    if not isinstance(day, date):
+        raise BadOption("Give the day as a datetime.date.")
     if number_of(day) < 1:
         raise BadOption(f"The daily puzzle began on {FIRST_DAY}, so there is none for {day}.")
     start, target, par = _lines()[(number_of(day) - 1) % len(_lines())].split()

@@ -18,6 +18,16 @@ Endings = list[dict[str, int]]  # by rung: the least cost from each word on, rep
 FIRST_WIDTH = 64
 
 
+class Guide(NamedTuple):
+    via: str | None
+    free: Endings
+    bound: Endings  # for ways that have still to pass through `via`
+
+    def after(self, words: tuple[str, ...]) -> dict[str, int]:
+        """The words that may follow these, each with the least cost from there on."""
+        return (self.free if self.via in words else self.bound)[len(words)]
+
+
 class Sweep(NamedTuple):
     found: list[Way]
     best_dropped: list[Way]  # one for each rung that overflowed
@@ -25,28 +35,20 @@ class Sweep(NamedTuple):
 
 
 def best_ways(
-    graph: Graph, choices: list[Rungs], limit: int, effort: int
+    graph: Graph, rungs: Rungs, via: str | None, limit: int, effort: int
 ) -> Work[tuple[list[Way], bool]]:
-    """The best ladders through any of the choices, and whether they are proven the best."""
-    unsettled = []
-    for rungs in choices:
-        unsettled.append((yield from _endings(graph, (yield from _narrowing(graph, rungs)))))
+    """The best ladders through the rungs and `via`, and whether they are proven the best."""
+    guide = yield from _guiding(graph, (yield from _narrowing(graph, rungs)), via)
     best: list[Way] = []
     width, spent = FIRST_WIDTH, 0
-    while unsettled and spent < effort:
-        sweeps = []
-        for endings in unsettled:
-            progress = Progress("Filling in the blanks", min(spent / effort, 1))
-            sweeps.append(sweep := (yield from _sweeping(graph, endings, width, progress)))
-            best = sorted({*best, *sweep.found})[:limit]
-            spent += sweep.steps
-        unsettled = [
-            endings
-            for endings, sweep in zip(unsettled, sweeps, strict=True)
-            if any(len(best) < limit or way < best[-1] for way in sweep.best_dropped)
-        ]
-        width *= 3
-    return best, not unsettled
+    while spent < effort:
+        progress = Progress("Filling in the blanks", spent / effort)
+        sweep = yield from _sweeping(graph, guide, width, progress)
+        best = sorted({*best, *sweep.found})[:limit]
+        if not any(len(best) < limit or way < best[-1] for way in sweep.best_dropped):
+            return best, True
+        width, spent = 3 * width, spent + sweep.steps
+    return best, False
 
 
 def _narrowing(graph: Graph, rungs: Rungs) -> Work[Rungs]:
@@ -71,30 +73,40 @@ def _narrowing(graph: Graph, rungs: Rungs) -> Work[Rungs]:
                     rungs[other] -= rungs[at]
 
 
-def _endings(graph: Graph, rungs: Rungs) -> Work[Endings]:
-    endings = [dict.fromkeys(rungs[-1], 0)]
-    for unclaimed in reversed(rungs[:-1]):
-        after, here = endings[-1], {}
-        for last in sorted(after, key=after.__getitem__):
-            if not unclaimed:
-                break
-            reached = unclaimed & graph.neighbours(last)
-            unclaimed -= reached
-            for word in reached:
-                here[word] = after[last] + OBSCURITY[graph.scores[word]]
+def _guiding(graph: Graph, rungs: Rungs, via: str | None) -> Work[Guide]:
+    free = [dict.fromkeys(rungs[-1], 0)]
+    bound: Endings = [{}] if via else free
+    for rung in reversed(rungs[:-1]):
+        free.append((yield from _a_rung_earlier(graph, rung, free[-1])))
+        if via:
+            bound.append((yield from _a_rung_earlier(graph, rung - {via}, bound[-1])))
+            if via in free[-1]:
+                bound[-1][via] = free[-1].pop(via)
+    return Guide(via, free[::-1], bound[::-1])
+
+
+def _a_rung_earlier(graph: Graph, rung: set[str], after: dict[str, int]) -> Work[dict[str, int]]:
+    unclaimed, here = set(rung), {}
+    for done, last in enumerate(sorted(after, key=after.__getitem__)):
+        if not unclaimed:
+            break
+        reached = unclaimed & graph.neighbours(last)
+        unclaimed -= reached
+        for word in reached:
+            here[word] = after[last] + OBSCURITY[graph.scores[word]]
+        if not done % 64:
             yield Progress("Filling in the blanks", 0)
-        endings.append(here)
-    return endings[::-1]
+    return here
 
 
-def _sweeping(graph: Graph, endings: Endings, width: int, progress: Progress) -> Work[Sweep]:
-    ways: list[Way] = [(cost, (word,)) for word, cost in endings[0].items()]
+def _sweeping(graph: Graph, guide: Guide, width: int, progress: Progress) -> Work[Sweep]:
+    ways: list[Way] = [(cost, (word,)) for word, cost in guide.after(()).items()]
     best_dropped, steps = [], 0
-    for here, after in pairwise(endings):
+    for _ in guide.free[1:]:
         by_last: dict[str, list[Way]] = {}
         for total, words in ways:
-            last = words[-1]
-            spent = total - here[last] + OBSCURITY[graph.scores[last]]
+            last, after = words[-1], guide.after(words)
+            spent = total - guide.after(words[:-1])[last] + OBSCURITY[graph.scores[last]]
             for word in graph.neighbours(last):
                 if word in after and word not in words:
                     by_last.setdefault(word, []).append((spent + after[word], (*words, word)))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from solver.errors import BadOption, GaveUp, Impossible
 from solver.search.beam import Rungs, Way, best_ways
+from solver.search.checks import check_number, several
 from solver.search.ladder import Ladder
 from solver.search.request import Request, checking, layers_for
 from solver.search.rules import ADD_REMOVE
 from solver.search.via import ladder_via
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import WordSource
 from solver.words.phrases import counted, quoted
 from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise
 from solver.work import Work, finish
@@ -18,6 +19,7 @@ from solver.work import Work, finish
 MOST_MOVES = 50
 MOST_LADDERS = 1000
 EFFORT = 1_000_000  # steps tried before giving up: seconds, not minutes
+MOST_CANDIDATES = 400_000  # over all rungs; past that, only the most familiar are tried
 
 
 class Fillings(NamedTuple):
@@ -29,7 +31,7 @@ def fill_blanks(
     start: str,
     target: str,
     moves: int,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     patterns: Sequence[str] = (),
     avoid: Iterable[str] = (),
     via: str | None = None,
@@ -57,16 +59,17 @@ def filling(
     limit: int = 10,
     effort: int = EFFORT,
 ) -> Work[Fillings]:
-    if not 0 <= moves <= MOST_MOVES:
-        raise BadOption(f"The number of moves must be from 0 to {MOST_MOVES}.")
-    if not 1 <= limit <= MOST_LADDERS:
-        raise BadOption(f"The number of ladders must be from 1 to {MOST_LADDERS:,}.")
+    check_number(moves, "number of moves", 0, MOST_MOVES)
+    check_number(limit, "number of ladders", 1, MOST_LADDERS)
+    check_number(effort, "effort", 1, 10**12)
     given = _given_letters(request, moves, patterns)
-    fewest = len((yield from layers_for(request))) - 1
+    yield from layers_for(request)  # fails if there is no ladder of any length
+    unbanned = request._replace(avoid=frozenset())
+    fewest = len((yield from layers_for(unbanned))) - 1
     ends = f"from {capitals(request.start)} to {capitals(request.target)}"
     if moves < fewest:
         raise Impossible(f"A ladder {ends} needs at least {counted(fewest, 'move')}.", "moves")
-    if request.via and moves < (fewest := (yield from ladder_via(request, request.via)).moves):
+    if request.via and moves < (fewest := (yield from ladder_via(unbanned, request.via)).moves):
         through = f"through {capitals(request.via)}"
         raise Impossible(f"A ladder {ends} {through} needs at least {fewest} moves.", "via")
 
@@ -91,7 +94,9 @@ def split_patterns(text: str) -> list[str]:
 
 def _given_letters(request: Request, moves: int, patterns: Sequence[str]) -> dict[int, str]:
     """The patterns that say something, by rung. People write a blank as ?, _, * or a dot."""
-    typed = split_patterns(patterns) if isinstance(patterns, str) else patterns
+    typed = split_patterns(patterns) if isinstance(patterns, str) else several(patterns, "patterns")
+    if len(typed) == moves + 1 and normalise(typed[0]) == request.start:
+        typed = typed[1:-1]  # copied from the puzzle, ends and all
     given = {rung: re.sub(r"[_*.]", "?", normalise(text)) for rung, text in enumerate(typed, 1)}
     given = {rung: pattern for rung, pattern in given.items() if pattern not in ("", "?")}
     for rung, pattern in given.items():
@@ -109,19 +114,17 @@ def _given_letters(request: Request, moves: int, patterns: Sequence[str]) -> dic
 def _searching(
     request: Request, moves: int, given: dict[int, str], limit: int, effort: int
 ) -> Work[tuple[list[Way], bool]]:
-    rungs = yield from _candidates(request, moves, given)
-    choices = [rungs]
-    if via := request.via:  # one search for each rung on which it could stand
-        places = [at for at, rung in enumerate(rungs) if via in rung]
-        choices = [[*rungs[:at], {via}, *rungs[at + 1 :]] for at in places]
-    return (yield from best_ways(request.graph, choices, limit, effort))
+    rungs, is_whole = yield from _candidates(request, moves, given)
+    ways, proven = yield from best_ways(request.graph, rungs, request.via, limit, effort)
+    return ways, proven and is_whole
 
 
-def _candidates(request: Request, moves: int, given: dict[int, str]) -> Work[Rungs]:
-    """For each rung, words that fit it and that the nearer end can reach in time."""
+def _candidates(request: Request, moves: int, given: dict[int, str]) -> Work[tuple[Rungs, bool]]:
+    """For each rung, words that fit it and that the nearer end can reach; and if that is all."""
     rungs: Rungs = [set() for _ in range(moves + 1)]
     rungs[0], rungs[moves] = {request.start}, {request.target}
-    low, high = 0, moves
+    low, high, is_whole = 0, moves, True
+    room, scores = MOST_CANDIDATES // max(moves - 1, 1), request.graph.scores
     while high - low > 1:
         if len(rungs[low]) <= len(rungs[high]):
             source, at = low, (low := low + 1)
@@ -130,8 +133,11 @@ def _candidates(request: Request, moves: int, given: dict[int, str]) -> Work[Run
         words = (yield from request.graph.spreading(rungs[source])) - request.avoid
         if at in given:
             words = set(filter(re.compile(given[at].replace("?", ".")).fullmatch, words))
+        if len(words) > room:
+            is_whole = False
+            words = set(sorted(sorted(words), key=scores.__getitem__, reverse=True)[:room])
         rungs[at] = words
-    return rungs
+    return rungs, is_whole
 
 
 def _why_none(request: Request, moves: int, given: dict[int, str], effort: int) -> Work[Impossible]:

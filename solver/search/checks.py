@@ -1,13 +1,22 @@
-"""Checks on typed words. They are made once, at the edge; searches trust their input."""
+"""Checks on what people type and pass, made once at the edge. Searches trust their input."""
 
 import re
+from collections.abc import Iterable
 
-from solver.errors import BlockedWord, EmptyWord, LengthMismatch, NotLetters, UnknownWord
+from solver.errors import (
+    BadOption,
+    BlockedWord,
+    EmptyWord,
+    LengthMismatch,
+    NoRoute,
+    NotLetters,
+    UnknownWord,
+)
 from solver.search.graph import graph_of
 from solver.search.rules import ADD_REMOVE
 from solver.words import bundled
 from solver.words.dictionary import Dictionary
-from solver.words.phrases import counted, listed, quoted
+from solver.words.phrases import counted, listed, quoted, split_words
 from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise, without_accents
 from solver.work import Work
 
@@ -16,14 +25,38 @@ MOST_SUGGESTIONS = 4
 
 def spelled(text: str, role: str) -> str:
     """Typed text as a word. The role, such as "start word", is for the messages."""
-    word = normalise(text)
+    if not isinstance(text, str | None):
+        raise NotLetters(f"The {role} must be text, not {type(text).__name__}.")
+    word = normalise(text or "")
     if not word:
         raise EmptyWord(f"Enter a {role}.")
     if not is_word(word):
-        raise NotLetters(f"The {role} can hold only letters, and {quoted(text.strip())} does not.")
+        raise NotLetters(
+            f"The {role} can hold only letters, and {quoted(str(text).strip())} does not."
+        )
     if len(word) > MAX_LETTERS:
         raise UnknownWord(f"The {role} is too long: no word has over {MAX_LETTERS} letters.", word)
     return word
+
+
+def several(value: Iterable[str] | None, name: str) -> list[str]:
+    """Pieces of text, given singly or in one string."""
+    if value is None or isinstance(value, str):
+        return split_words(value or "")
+    if not isinstance(value, Iterable):
+        raise BadOption(f"Give {name} as a list, not {type(value).__name__}.")
+    return [str(each or "") for each in value]
+
+
+def check_number(value: int, name: str, least: int, most: int) -> None:
+    if not (isinstance(value, int) and least <= value <= most):
+        raise BadOption(f"The {name} must be a whole number from {least} to {most:,}.")
+
+
+def check_has_length(dictionary: Dictionary, length: int) -> None:
+    check_number(length, "word length", 1, MAX_LETTERS)
+    if not dictionary.of_length(length):
+        raise NoRoute(f"There are no words of {counted(length, 'letter')} in {dictionary}.")
 
 
 def check_lengths(word: str, other: str) -> None:
@@ -39,17 +72,20 @@ def check_not_blocked(word: str, dictionary: Dictionary) -> None:
         raise BlockedWord("That word is left out of these word lists. Try another.", word)
 
 
-def checking_known(word: str, dictionary: Dictionary) -> Work[None]:
+def checking_known(word: str, dictionary: Dictionary) -> Work[str]:
+    """The word as the list has it, which differs only where two letters share a capital."""
     if word in dictionary.of_length(len(word)):
-        return
+        return word
     check_not_blocked(word, dictionary)
+    suggestions = yield from near_spellings(word, dictionary)
+    if alike := [other for other in suggestions if capitals(other) == capitals(word)]:
+        return alike[0]
     message = f"{capitals(word)} is not in {dictionary}."
     if dictionary.is_bundled and len(word) not in bundled.LENGTHS:
         message += f" Its words have {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]} letters."
     larger = next((other.name for other in dictionary.larger() if word in other), None)
     if larger:
         message += f" It is in the {larger} list."
-    suggestions = yield from near_spellings(word, dictionary)
     if suggestions:
         message += f" Did you mean {listed(suggestions, 'or')}?"
     raise UnknownWord(message, word, suggestions, larger)
@@ -62,9 +98,13 @@ def checking_ends(
     start, target = spelled(start, "start word"), spelled(target, "target word")
     if not any_lengths:
         check_lengths(start, target)
-    yield from checking_known(start, dictionary)
-    yield from checking_known(target, dictionary)
-    return start, target
+    return (yield from checking_known(start, dictionary)), (
+        yield from checking_known(target, dictionary)
+    )
+
+
+def _plain(letter: str) -> str:
+    return capitals(without_accents(letter))
 
 
 def near_spellings(word: str, dictionary: Dictionary) -> Work[list[str]]:
@@ -74,8 +114,8 @@ def near_spellings(word: str, dictionary: Dictionary) -> Work[list[str]]:
     index, scores = graph.index(len(word)), graph.scores
     swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
     forms = (
-        [letter for letter in index.letters if without_accents(letter) == plain] or [typed]
-        for typed, plain in zip(word, map(without_accents, word), strict=True)
+        [letter for letter in index.letters if _plain(letter) == plain] or [typed]
+        for typed, plain in zip(word, map(_plain, word), strict=True)
     )
     pattern = "".join(f"[{''.join(letters)}]" for letters in forms)
     accented = set(re.findall(pattern, "\n".join(index.words)))

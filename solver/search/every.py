@@ -8,7 +8,7 @@ from solver.search.graph import Graph
 from solver.search.ladder import OBSCURITY, Ladder, most_familiar
 from solver.search.layers import Layers, next_to
 from solver.search.request import checking, layers_for
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import WordSource
 from solver.work import Work, finish
 
 
@@ -31,6 +31,9 @@ class ShortestLadders:
             self.layers.append(ways := further)
         self.count = sum(ways.values())
         self.moves = len(layers) - 1
+
+    def __repr__(self) -> str:
+        return f"<{self.count:,} shortest ladders of {self.moves} moves>"
 
     def following(self, word: str, rung: int) -> set[str]:
         """The words that can come after this word of a rung."""
@@ -72,7 +75,7 @@ class ShortestLadders:
 def shortest_ladders(
     start: str,
     target: str,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     avoid: Iterable[str] = (),
     rules: Iterable[str] = (),
 ) -> ShortestLadders:
@@ -88,7 +91,7 @@ def shortest_ladders(
 def counting(
     start: str,
     target: str,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     avoid: Iterable[str] = (),
     rules: Iterable[str] = (),
 ) -> Work[ShortestLadders]:

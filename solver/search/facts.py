@@ -4,12 +4,12 @@ from collections.abc import Set
 from heapq import nsmallest
 from typing import NamedTuple
 
-from solver.errors import NoRoute
+from solver.search.checks import check_has_length
 from solver.search.graph import Graph, graph_of
 from solver.search.ladder import Ladder
 from solver.search.layers import Layers, island_of, layers_from
 from solver.search.shortest import solving
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.work import Progress, Work, finish
 
 REMEMBERED = 8  # searches kept, since each can clear more suspects as the best grows
@@ -43,21 +43,19 @@ def taking_census(length: int, dictionary: Dictionary) -> Work[Census]:
     )
 
 
-def longest_ladder(length: int, dictionary: Dictionary | None = None) -> Ladder:
+def longest_ladder(length: int, dictionary: WordSource = None) -> Ladder:
     """A shortest ladder between two words of this length that are as far apart as any.
 
     >>> longest_ladder(3, Dictionary(["hit", "hot", "dot", "dog", "cog", "ivy"])).moves
     4
     """
-    words = Dictionary.bundled() if dictionary is None else dictionary
-    return finish(finding_longest(length, words))
+    return finish(finding_longest(length, as_dictionary(dictionary)))
 
 
 def finding_longest(length: int, dictionary: Dictionary) -> Work[Ladder]:
+    check_has_length(dictionary, length)
     graph = graph_of(dictionary)
     islands = yield from _islands(graph, length)
-    if not islands:
-        raise NoRoute(f"There are no words of {length} letters in {dictionary}.")
     best = Span(0, min(islands[0]), min(islands[0]))
     for island in islands:
         if len(island) - 1 <= best.moves:

@@ -4,21 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Set
 
 from solver.search.index import Index
-from solver.search.rules import ADD_REMOVE, OTHER_RULES, REARRANGE, change
+from solver.search.rules import ADD_REMOVE, OTHER_RULES, REARRANGE, Groups, change
 from solver.words.dictionary import Dictionary
 from solver.work import Progress, Work, finish
 
 # Keeping every word's neighbours could take quadratic memory, so there are limits.
 CROWD = 400  # for one word
 ROOM = 3_000_000  # for all of them
-PLAIN: frozenset[str] = frozenset()
+NOTHING: frozenset[str] = frozenset()
 
 
 class Graph:
     """A word's neighbours are found when first wanted, and then kept in `known`."""
 
     def __init__(
-        self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = PLAIN
+        self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NOTHING
     ) -> None:
         self.rules = rules
         self.known: dict[str, frozenset[str]] = {}
@@ -44,24 +44,28 @@ class Graph:
             return self.known[word]
         return finish(self.spreading([word])) - {word}
 
+    def groups(self, word: str) -> Groups:
+        """The word's neighbours as the rules give them. The words of a crowd share one group."""
+        if len(word) not in self._open:
+            finish(self._opening(len(word)))
+        return [group for move in self._moves for group in move(word, self._indexes)]
+
     def degree(self, word: str) -> int:
         """How many words are one changed letter away, without listing those of a crowd."""
         if word in self.known:
             return len(self.known[word])
-        finish(self._opening(len(word)))
-        return sum(len(bucket) - 1 for bucket in change(word, self._indexes))
+        return sum(len(bucket) - 1 for bucket in self.groups(word))
 
     def buckets(self, word: str) -> dict[str, list[str]]:
         """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
-        finish(self._opening(len(word)))
         return {
             f"{word[:at]}*{word[at + 1 :]}": sorted(set(bucket) - {word})
-            for at, bucket in enumerate(change(word, self._indexes))
+            for at, bucket in enumerate(self.groups(word)[: len(word)])
         }
 
     def spreading(self, words: Collection[str]) -> Work[set[str]]:
         """A new set of every neighbour of these words. It may hold the words themselves."""
-        known, indexes = self.known, self._indexes
+        known = self.known
         found: set[str] = set()
         crowds: dict[int, Collection[str]] = {}
         for done, word in enumerate(words, 1):
@@ -70,9 +74,9 @@ class Graph:
             else:
                 if len(word) not in self._open:
                     yield from self._opening(len(word))
-                groups = [group for move in self._moves for group in move(word, indexes)]
+                groups = self.groups(word)
                 if sum(map(len, groups)) <= CROWD and word in self.scores and self._room > 0:
-                    near = known[word] = PLAIN.union(*groups) - {word}
+                    near = known[word] = NOTHING.union(*groups) - {word}
                     self._room -= len(near)
                     found |= near
                 else:
@@ -97,7 +101,7 @@ class Graph:
                     near[word].update(bucket)
                 if not done % 1024:
                     yield Progress("Linking the words")
-            self.known.update(dict.fromkeys(index.words.keys() - near.keys(), PLAIN))
+            self.known.update(dict.fromkeys(index.words.keys() - near.keys(), NOTHING))
             for done, (word, others) in enumerate(near.items()):
                 others.remove(word)
                 self.known[word] = frozenset(others)
@@ -116,7 +120,7 @@ class Graph:
         self._open.add(length)
 
 
-def graph_of(dictionary: Dictionary, rules: frozenset[str] = PLAIN) -> Graph:
+def graph_of(dictionary: Dictionary, rules: frozenset[str] = NOTHING) -> Graph:
     """The one graph of this dictionary under these other rules."""
     graph: Graph | None = dictionary.indexes.get(rules)
     if graph is None:

@@ -1,13 +1,12 @@
 """Breadth-first search, a layer at a time. A layer is the words at one distance."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
-from solver.search.graph import Graph
+from solver.search.graph import NOTHING, Graph
 from solver.work import Work
 
 Layers = list[set[str]]
 
-NOTHING: frozenset[str] = frozenset()
 BROAD = 60  # a layer this large promises an island that is worth indexing in bulk
 WIDE = 5000  # a layer that takes long enough to need progress, even with its neighbours known
 
@@ -31,11 +30,10 @@ def layers_between(
             behind_near, behind_far = behind_far, behind_near
         layer: set[str] = set()
         try:
-            if len(near) > WIDE:
-                raise KeyError
+            at_hand = known if len(near) < WIDE else {}
             for word in near:
-                layer |= known[word]
-        except KeyError:
+                layer |= at_hand[word]
+        except KeyError:  # the slower way finds neighbours, and reports progress
             layer = yield from graph.spreading(near)
         layer -= near
         if behind_near:
@@ -86,3 +84,11 @@ def island_of(graph: Graph, word: str) -> Work[Set[str]]:
         island = NOTHING.union(*(yield from layers_from(graph, word)))
         graph.islands.update(dict.fromkeys(island, island))
     return graph.islands[word]
+
+
+def way_back(parents: Mapping[str, str | None], word: str) -> tuple[str, ...]:
+    """From the start to this word, found by following parents."""
+    way = [word]
+    while parent := parents.get(way[-1]):
+        way.append(parent)
+    return tuple(reversed(way))

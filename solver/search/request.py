@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from solver.errors import BadOption, Impossible, NoRoute
-from solver.search.checks import check_lengths, checking_ends, checking_known, spelled
+from solver.search.checks import check_lengths, checking_ends, checking_known, several, spelled
 from solver.search.graph import Graph, graph_of
 from solver.search.layers import Layers, island_of, layers_between
 from solver.search.rules import ADD_REMOVE, checked_rules
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted, listed
 from solver.words.spelling import capitals
 from solver.work import Work
@@ -28,26 +28,25 @@ class Request(NamedTuple):
 def checking(
     start: str,
     target: str,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     avoid: Iterable[str] = (),
     via: str | None = None,
     rules: Iterable[str] = (),
 ) -> Work[Request]:
-    if dictionary is None:
-        dictionary = Dictionary.bundled()
-    graph = graph_of(dictionary, checked_rules(rules))
+    dictionary = as_dictionary(dictionary)
+    graph = graph_of(dictionary, checked_rules(several(rules, "the rules")))
     any_lengths = ADD_REMOVE in graph.rules
     start, target = yield from checking_ends(start, target, dictionary, any_lengths=any_lengths)
     graph.index(len(start))
-    typed = [avoid] if isinstance(avoid, str) else avoid
+    typed = several(avoid, "the words to avoid")
     banned = frozenset(spelled(word, "word to avoid") for word in typed if word.strip())
     if len(banned) > MOST_AVOIDED:
         raise BadOption(f"At most {MOST_AVOIDED:,} words can be avoided.")
-    via = spelled(via, "word to go through") if via and via.strip() else None
+    via = spelled(via, "word to go through") if via and str(via).strip() else None
     if via:
         if not any_lengths:
             check_lengths(start, via)
-        yield from checking_known(via, dictionary)
+        via = yield from checking_known(via, dictionary)
     for word in (start, target, via):
         if word in banned:
             raise Impossible(f"{capitals(word)} cannot be both used and avoided.", "avoid")

@@ -36,7 +36,7 @@ OTHER_RULES: dict[str, Rule] = {ADD_REMOVE: add_or_remove, REARRANGE: rearrange}
 
 
 def checked_rules(names: Iterable[str]) -> frozenset[str]:
-    rules = frozenset([names] if isinstance(names, str) else names)
+    rules = frozenset(names)
     if unknown := rules - OTHER_RULES.keys():
         choices = " and ".join(OTHER_RULES)
         raise BadOption(f"There is no rule {quoted(min(unknown))}. The rules are {choices}.")

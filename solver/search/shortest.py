@@ -7,14 +7,14 @@ from solver.search.ladder import Ladder, most_familiar
 from solver.search.layers import layers_between
 from solver.search.request import checking, layers_for
 from solver.search.via import ladder_via
-from solver.words.dictionary import Dictionary
+from solver.words.dictionary import WordSource, as_dictionary
 from solver.work import Work, finish
 
 
 def solve(
     start: str,
     target: str,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     avoid: Iterable[str] = (),
     via: str | None = None,
     rules: Iterable[str] = (),
@@ -33,14 +33,15 @@ def solve(
 def solving(
     start: str,
     target: str,
-    dictionary: Dictionary | None = None,
+    dictionary: WordSource = None,
     avoid: Iterable[str] = (),
     via: str | None = None,
     rules: Iterable[str] = (),
 ) -> Work[Ladder]:
-    if not (avoid or via or rules):
+    dictionary = as_dictionary(dictionary)
+    if not (avoid or via or rules) and type(start) is type(target) is str:
         # Words that the graph has already met need no checks, which cost as much as a search.
-        graph = graph_of(Dictionary.bundled() if dictionary is None else dictionary)
+        graph = graph_of(dictionary)
         is_met = start in graph.known and target in graph.known and len(start) == len(target)
         if is_met and (found := (yield from layers_between(graph, start, target))):
             return most_familiar(graph, found)

@@ -1,12 +1,11 @@
 """Searches that record what they do, one word at a time, so that it can be shown."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from solver.search.graph import Graph
 from solver.search.ladder import most_familiar
-from solver.search.layers import layers_between
+from solver.search.layers import layers_between, way_back
 from solver.words.dictionary import Dictionary
 from solver.words.spelling import differences
 from solver.work import Progress, Work
@@ -88,11 +87,3 @@ def two_ended(dictionary: Dictionary, start: str, target: str) -> Work[Attempt]:
     layers = yield from layers_between(graph, start, target)
     visited = sorted(graph.known)
     return Attempt(most_familiar(graph, layers).words if layers else (), bool(layers), visited)
-
-
-def way_back(parents: Mapping[str, str | None], word: str) -> tuple[str, ...]:
-    """From the start to this word, found by following parents."""
-    way = [word]
-    while parent := parents[way[-1]]:
-        way.append(parent)
-    return tuple(reversed(way))

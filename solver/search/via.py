@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 
 from solver.errors import Impossible
 from solver.search.ladder import OBSCURITY, Ladder, most_familiar
-from solver.search.layers import layers_between
+from solver.search.layers import layers_between, way_back
 from solver.search.request import Request
 from solver.words.spelling import capitals
 from solver.work import Progress, Work
@@ -19,17 +19,22 @@ MOVE = 1 << 40  # one more move outweighs any amount of obscurity
 
 
 def ladder_via(request: Request, via: str) -> Work[Ladder]:
+    ladder = yield from best_via(request, via)
+    if not ladder:
+        raise (yield from _why_not(request, via))
+    return ladder
+
+
+def best_via(request: Request, via: str) -> Work[Ladder | None]:
     _, graph, start, target, avoid, _ = request
-    if start != target:
-        before = yield from layers_between(graph, start, via, avoid | {target})
-        after = yield from layers_between(graph, via, target, avoid | {start})
-        if before and after:
-            first, second = most_familiar(graph, before).words, most_familiar(graph, after).words
-            if set(first).isdisjoint(second[1:]):
-                return Ladder(first + second[1:])
-            if ladder := (yield from _rerouting(request, first[::-1])):
-                return ladder
-    raise (yield from _why_not(request, via))
+    before = yield from layers_between(graph, start, via, avoid | {target})
+    after = yield from layers_between(graph, via, target, avoid | {start})
+    if start == target or not (before and after):
+        return None
+    first, second = most_familiar(graph, before).words, most_familiar(graph, after).words
+    if set(first).isdisjoint(second[1:]):
+        return Ladder(first + second[1:])
+    return (yield from _rerouting(request, first[::-1]))
 
 
 def _rerouting(request: Request, first: tuple[str, ...]) -> Work[Ladder | None]:
@@ -75,13 +80,7 @@ def _rerouting(request: Request, first: tuple[str, ...]) -> Work[Ladder | None]:
         if entered:
             before[entered] = word
 
-    def way_back(end: str) -> list[str]:
-        way = [end]
-        while way[-1] != via:
-            way.append(before[way[-1]])
-        return way
-
-    return Ladder((*way_back(start), *way_back(target)[-2::-1]))
+    return Ladder((*way_back(before, start)[::-1], *way_back(before, target)[1:]))
 
 
 def _why_not(request: Request, via: str) -> Work[Impossible]:
@@ -89,9 +88,6 @@ def _why_not(request: Request, via: str) -> Work[Impossible]:
     ladder = f"from {capitals(start)} to {capitals(target)}"
     if not (yield from layers_between(graph, start, via)):
         return Impossible(f"No ladder {ladder} can reach {capitals(via)} on the way.", "via")
-    if avoid:
-        yield from ladder_via(
-            request._replace(avoid=frozenset()), via
-        )  # fails if bans are blameless
+    if avoid and (yield from best_via(request._replace(avoid=frozenset()), via)):
         return Impossible(f"The avoided words block every ladder through {capitals(via)}.", "avoid")
     return Impossible(f"Every ladder {ladder} through {capitals(via)} repeats a word.", "via")

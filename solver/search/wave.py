@@ -1,10 +1,9 @@
 """Breadth-first search from many words at once, with one bit of an integer for each."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence, Set
 
-from solver.search.graph import Graph
-from solver.search.layers import NOTHING
+from solver.search.graph import NOTHING, Graph
 from solver.work import Progress, Work
 
 
@@ -27,17 +26,26 @@ class Wave:
         yield from graph.spreading(front.keys() - graph.known.keys())
         reached: defaultdict[str, int] = defaultdict(int)
         twice: defaultdict[str, int] = defaultdict(int)
+        # What each word offers its neighbours. The words of a crowd pool their offers.
+        offers: dict[int, tuple[Collection[str], int, int]] = {}
         for done, (word, sources) in enumerate(front.items()):
-            near = graph.neighbours(word)
+            forked = self.forked.get(word, 0) & sources
+            for group in [graph.known[word]] if word in graph.known else graph.groups(word):
+                _, once, again = offers.get(id(group), ((), 0, 0))
+                offers[id(group)] = group, once | sources, again | forked | once & sources
+            if not done % 1024:
+                yield Progress("Searching")
+        for done, (group, sources, forked) in enumerate(offers.values()):
             if self._forks:
-                forked = self.forked.get(word, 0) & sources
-                for other in near:
+                for other in group:
                     twice[other] |= reached[other] & sources | forked
-            for other in near:
+            for other in group:
                 reached[other] |= sources
             if not done % 256:
                 yield Progress("Searching")
         self._behind, self.front, self.forked = front, {}, twice
-        for word in reached.keys() - self._avoid:
+        for done, word in enumerate(reached.keys() - self._avoid):
             if fresh := reached[word] & ~(front.get(word, 0) | behind.get(word, 0)):
                 self.front[word] = fresh
+            if not done % 4096:
+                yield Progress("Searching")

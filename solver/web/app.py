@@ -23,10 +23,16 @@ class App:
         self.page = page
         self._library = Library(page)
         self._views: dict[str, View] = {}
+        self._is_opening = False
 
     async def open(self) -> None:
         """Show the page's address, which has just changed."""
+        address = self.page.address()
+        if self._views:  # at the start, the ends are left as they were typed during loading
+            self.page.fill({name: address[name] for name in ("from", "to")})
+        self._is_opening = True
         await self._show(fresh=True)
+        self._is_opening = False
 
     async def act(self, action: Action) -> None:
         address = self.page.address()
@@ -35,9 +41,19 @@ class App:
         except LadderError as error:
             self.page.toast(str(error))
             return
-        if destination is not None:
+        if destination is None:
+            await self._show(fresh=False)
+        else:
             self.page.go(destination)
-        await self._show(fresh=destination is not None)
+            await self.open()
+
+    def cancelled(self) -> None:
+        """A cancelled action leaves the view as it was. A cancelled address has nothing to show."""
+        if self._is_opening:
+            self.show_problem("Cancelled.")
+        else:
+            self.page.toast("Cancelled.")
+        self._is_opening = False
 
     async def prepare(self, fields: Address) -> None:
         with suppress(LadderError):  # it will be reported if it is really asked for

@@ -34,6 +34,7 @@ from htpy import (
 )
 from markupsafe import Markup
 
+from solver.errors import LadderError, NoRoute, UnknownWord
 from solver.search.rules import new_letters
 from solver.web.address import Address
 from solver.web.library import name_of
@@ -88,6 +89,12 @@ def problem(message: str, *remedies: Node) -> Node:
     ]
 
 
+def larger_list_offer(address: Address, error: LadderError) -> Node:
+    if isinstance(error, UnknownWord | NoRoute) and error.larger:
+        return link_button(f"Use the {error.larger} list", address.but(words=error.larger))
+    return None
+
+
 def link_button(text: Node, address: Address) -> Node:
     return a(".button", href=address.href)[text]
 
@@ -121,6 +128,12 @@ def choice(
 
 def checkbox(text: str, name: str, checked: bool, value: str = "1") -> Node:
     return label(".check")[input(type="checkbox", name=name, value=value, checked=checked), text]
+
+
+def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:
+    lengths = {*map(str, range(2, 13) if has_own_lists else usual), chosen or "4"}
+    options = {n: f"{n} letters" for n in sorted(lengths, key=lambda n: (len(n), n))}
+    return choice("Word length", "length", options, chosen or "4")
 
 
 def hidden(address: Address) -> Node:

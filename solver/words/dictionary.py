@@ -3,12 +3,13 @@
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from solver.errors import BadWordList
+from solver.errors import BadWordList, UnknownWord
 from solver.words import bundled
-from solver.words.spelling import MAX_LETTERS, is_word, normalise
+from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise
 from solver.work import finish
 
 
@@ -24,7 +25,7 @@ class Dictionary:
     """
 
     def __init__(self, words: Iterable[str], name: str = "") -> None:
-        if isinstance(words, str | bytes):
+        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise BadWordList("Give Dictionary a list of words, or give Dictionary.read a file.")
         self.name = name
         self.is_bundled = False
@@ -32,7 +33,7 @@ class Dictionary:
         self._scores: dict[int, dict[str, int]] = {}
         self._digits: Mapping[int, str] = {}
         by_length: dict[int, list[str]] = {}
-        for word in map(normalise, words):
+        for word in (normalise(entry) for entry in words if isinstance(entry, str)):
             if is_word(word) and len(word) <= MAX_LETTERS:
                 by_length.setdefault(len(word), []).append(word)
         self._packed: Mapping[int, str] = {n: " ".join(group) for n, group in by_length.items()}
@@ -94,7 +95,16 @@ class Dictionary:
     def familiarity(self, word: str) -> int:
         """From 0 to 9, or -1 for a word of the full list that can offend."""
         word = normalise(word)
-        return self.of_length(len(word))[word]
+        if word not in (scores := self.of_length(len(word))):
+            raise UnknownWord(f"{capitals(word)} is not in {self}.", word)
+        return scores[word]
+
+    def is_english(self, length: int) -> bool:
+        """Whether English meanings suit these words: French MARE is not a horse."""
+        words = self.of_length(length).keys()
+        sample = list(islice(words, 0, None, len(words) // 200 + 1))
+        english = _bundled("full").of_length(length)
+        return sum(word in english for word in sample) >= 0.7 * len(sample)
 
     def larger(self) -> list["Dictionary"]:
         """The bundled lists that hold this one, smallest first."""
@@ -111,11 +121,26 @@ class Dictionary:
     def __len__(self) -> int:
         return sum(len(self.of_length(length)) for length in self.lengths)
 
+    def __repr__(self) -> str:
+        return f"<Dictionary: {self}>"
+
     def __str__(self) -> str:
         """How a message names this list."""
         if self.is_bundled:
             return f"the {self.name} list"
         return f"the list “{self.name}”" if self.name else "this word list"
+
+
+WordSource = Dictionary | str | Iterable[str] | None
+
+
+def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
+    """What public functions accept as a dictionary: one, a bundled list's name, or words."""
+    if isinstance(source, Dictionary):
+        return source
+    if source is None or isinstance(source, str):
+        return Dictionary.bundled(source or default)
+    return Dictionary(source)
 
 
 @cache

@@ -8,6 +8,8 @@ const root = document.documentElement;
 const untilReady = new AbortController();
 const whileStarting = { signal: untilReady.signal };
 
+let pressed; // a button that only Python can answer
+
 function fail(reason, message = "Word Ladder could not load. Check your connection, then try again.") {
   console.error(reason);
   if (untilReady.signal.aborted || !element("failure").hidden) return;
@@ -42,6 +44,7 @@ function listenUntilReady() {
     const { from, to } = form.elements;
     if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) go(event, link.href);
     if (event.target.closest("[data-action=swap]")) [from.value, to.value] = [to.value, from.value];
+    else pressed = event.target.closest("[data-action]") ?? pressed;
   };
   addEventListener("submit", submitted, whileStarting);
   addEventListener("click", clicked, whileStarting);
@@ -78,6 +81,7 @@ globalThis.wordLadder = {
     element("failure").hidden = true;
     element("failure").removeAttribute("role");
     element("view").hidden = false;
+    pressed?.click();
   },
 };
 

@@ -13,13 +13,17 @@ wordLadder.python = loadPyodide({
   lockFileContents: { info: lock.info, packages: {} },
 });
 
-// Morphing keeps focus, scroll and open sections. `fresh` also resets what was typed.
+// Morphing keeps focus, scroll and open sections. Unless it is `fresh`, it also keeps what was
+// typed into a field whose markup has not changed, or that is being typed into now.
 wordLadder.morph = (region, html, fresh) => {
-  const keep = (name, change) =>
-    name === "open" ? change === "remove" : !fresh && ["value", "checked", "selected"].includes(name);
+  const isInUse = (old, next) =>
+    old === document.activeElement && old.matches("input, textarea") && old.name === next.name;
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
-    callbacks: { beforeAttributeUpdated: (name, _, change) => !keep(name, change) },
+    callbacks: {
+      beforeNodeMorphed: (old, next) => fresh || !(old.isEqualNode(next) || isInUse(old, next)),
+      beforeAttributeUpdated: (name, _, change) => name !== "open" || change !== "remove",
+    },
   });
 };
 

@@ -57,19 +57,43 @@ def test_making_a_worksheet(page, site):
     expect(page.get_by_text("Par 8")).to_be_visible()
 
 
+def test_buttons_and_clues_follow_what_is_on_screen(page, site):
+    opened(page, f"{site}?view=make&help=clues&puzzles=cold-cord-card")
+    for start, target in (("cold", "warm"), ("head", "hear")):
+        page.get_by_label("From", exact=True).fill(start)
+        page.get_by_label("To", exact=True).fill(target)
+        press(page, "Is it fair?")
+    press(page, "Add it to the worksheet")
+    assert "puzzles=cold-cord-card,head-hear&" in page.url
+    page.get_by_label("Clue for CORD").fill("my own clue")
+    press(page, "Move puzzle 1 later")
+    expect(page.get_by_role("button", name="Move puzzle 2 later")).to_be_focused()
+    expect(page.get_by_label("Clue for CORD")).to_have_value("my own clue")
+    press(page, "Replace puzzle 2")
+    expect(page.locator("textarea")).not_to_have_value("my own clue")
+
+
+def test_cancelling_leaves_the_form(page, site):
+    opened(page, f"{site}?view=make&length=6&words=full").get_by_label("Moves").fill("50")
+    page.get_by_role("button", name="Make puzzles").click()
+    press(page, "Cancel")
+    expect(page.get_by_label("Moves")).to_have_value("50")
+
+
 @pytest.mark.parametrize(("paper", "kind"), [("A4", "position"), ("Letter", "clues")])
 def test_printing_splits_no_puzzle_and_keeps_the_key_apart(page, site, paper, kind):
-    opened(page, f"{site}?view=make&count=25&moves=6&help={kind}")
+    opened(page, f"{site}?view=make&count=25&length=5&moves=10&help={kind}")
     press(page, "Make puzzles")
     targets = page.locator(".puzzle li:last-child").all_text_contents()
     printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     sheets = ["".join(each.extract_text().split()) for each in printed]
     key = next(at for at, text in enumerate(sheets) if "Answerkey" in text)
     assert key > 1
+    assert "1.10moves" in sheets[0]
     assert sheets[key].startswith("Answerkey")
     assert not any("Replace" in text or "→" in text for text in sheets[:key])
     for number, target in enumerate(targets, 1):
-        assert any(re.search(rf"(?<!\d){number}\.6moves.*{target}", text) for text in sheets[:key])
+        assert any(re.search(rf"(?<!\d){number}\.10moves.*{target}", text) for text in sheets[:key])
 
 
 @in_both_browsers

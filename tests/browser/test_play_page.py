@@ -59,6 +59,22 @@ def test_a_game_by_every_kind_of_input(page, site):
     expect(page.get_by_role("link", name="solver")).to_be_visible()
 
 
+def test_restarting_and_giving_up(page, site):
+    play(opened(page, f"{site}?view=play&from=tiny&to=mend"), "tins", "tens")
+    expect(page.get_by_text("Par 3 needs a rare word; 4 without")).to_be_visible()
+    page.get_by_role("button", name="Give up").dblclick(delay=150)
+    press(page, "Restart")
+    expect(rungs(page)).to_have_count(1)
+    press(page, "Undo")
+    for key in "TEND":
+        press(page, key)
+    page.keyboard.press("Enter")
+    press(page, "Give up")
+    press(page, "Yes, give up")
+    expect(page.get_by_role("heading", name="You gave up")).to_be_visible()
+    expect(rungs(page)).to_have_count(4)
+
+
 def test_the_keyboard_never_hides_the_current_rung(new_context, site):
     page = new_context(viewport={"width": 320, "height": 568}).new_page()
     play(opened(page, site + PAIR), "bold", "bolt", "boat", "coat", "cost", "cast", "cart")

@@ -115,9 +115,12 @@ def test_a_submit_during_loading_is_kept(page, site):
     submit(page, "tiny", "mend")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_label("Start word").fill("half")
+    page.get_by_text("Options").click()
+    page.get_by_label("Exact moves").fill("6")
     held[0].continue_()
     expect_ladder(page, TINY_TO_MEND)
     expect(page.get_by_label("Start word")).to_have_value("half")
+    expect(page.get_by_label("Exact moves")).to_have_value("6")
 
 
 @pytest.mark.parametrize(

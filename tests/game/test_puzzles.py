@@ -8,6 +8,7 @@ import solver
 from solver import Dictionary, make_puzzles, shortest_ladders, solve
 from solver.game.answers import answering, judging
 from solver.game.puzzles import any_puzzle
+from solver.words.bundled import awkward
 from solver.work import finish
 from tests.oracle import network
 
@@ -89,7 +90,7 @@ def test_an_impossible_request_names_the_nearest():
 
 @pytest.mark.parametrize(
     "options",
-    [{"count": 51}, {"moves": 0}, {"start": "cold", "target": "warm"}, {"start": "colder"}],
+    [{"count": 51}, {"moves": 0}, {"start": "cold", "target": "warm"}, {"length": "4"}],
 )
 def test_bad_orders_are_refused(options):
     with pytest.raises(solver.BadOption):
@@ -106,3 +107,16 @@ def test_a_beatable_pair_is_called_unfair():
     standing = finish(judging(solve("tiny", "mend"), EVERYDAY))
     assert not standing.is_fair
     assert str(standing).startswith("Rarer words do it in 3 moves")
+
+
+def test_puzzles_share_no_end_and_have_no_awkward_word():
+    for seed in range(5):
+        puzzles = make_puzzles(5, 3, 50, seed, "standard")
+        ends = {word for each in puzzles for word in (each.start, each.target)}
+        assert len(ends - awkward(5)) == 100
+
+
+def test_a_huge_list_is_not_searched_to_the_end(monkeypatch):
+    monkeypatch.setattr("solver.game.puzzles.MOST_STARTS", 100)
+    with pytest.raises(solver.GaveUp):
+        make_puzzles(4, 30)

@@ -123,6 +123,7 @@ def test_giving_up_is_never_reported_as_none():
         (3, {}, "moves", "at least 4 moves"),
         (4, {"patterns": ["c___", "z???"]}, "patterns", r"Z\?\?\? after move 2"),
         (4, {"via": "bolt"}, "via", "through BOLT needs at least"),
+        (4, {"avoid": "cord, wold"}, "avoid", "avoided"),
         (4, {"patterns": ["cord"], "avoid": ["cord"]}, "avoid", "avoided"),
     ],
 )
@@ -146,3 +147,9 @@ def test_each_move_knows_its_kind():
     assert ladder.kinds == ("add", "rearrange")
     with pytest.raises(solver.BadOption, match="no rule “swap”"):
         solve("cat", "cot", words, rules=["swap"])
+
+
+def test_too_many_candidates_are_never_called_proven(monkeypatch):
+    monkeypatch.setattr("solver.search.blanks.MOST_CANDIDATES", 3000)
+    ladders, proven = fill_blanks("cold", "warm", 8, patterns="cold ? ? ? ? ? ? ? warm")
+    assert (ladders[0].moves, proven) == (8, False)

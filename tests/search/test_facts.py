@@ -53,6 +53,7 @@ def test_a_length_with_no_words_says_so():
         longest_ladder(40)
 
 
+@pytest.mark.usefixtures("room")
 @pytest.mark.parametrize("seed", range(10))
 def test_a_wave_finds_distances_and_forks(seed):
     words = random_words(seed)

@@ -196,3 +196,31 @@ def test_ladder_length_takes_any_strings(alphabet):
         words, begin = rng.sample(pool, 25), rng.choice(pool)
         lengths = nx.shortest_path_length(network([begin, *words]), begin)
         assert ladder_length(begin, words[0], words) == lengths.get(words[0], -1) + 1
+
+
+def test_arguments_as_people_pass_them():
+    assert solve("TINY", "mend", "full", avoid=None, rules=None).moves == 3
+    assert solve("hit", "dot", ["hit", "hot", None, "dot"]).moves == 2
+    assert solve("tiny", "mend", avoid="tins, tine") == solve(
+        "tiny", "mend", avoid=["tins", "tine"]
+    )
+    assert solve("KIZ", "KIR", ["kız", "kır"]).words == ("kız", "kır")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: solve(None, "mend"),
+        lambda: solve(["tiny"], "mend"),
+        lambda: solve("tiny", "mend", 5),
+        lambda: solve("tiny", "mend", via=["tins"]),
+        lambda: solve("tiny", "mend", avoid=5),
+        lambda: solver.fill_blanks("tiny", "mend", "5"),
+        lambda: solver.longest_ladder(10**8),
+        lambda: solver.daily("2026-10-05"),
+        lambda: Dictionary.bundled().familiarity("zzzz"),
+    ],
+)
+def test_a_wrong_argument_is_a_ladder_error(call):
+    with pytest.raises(solver.LadderError):
+        call()

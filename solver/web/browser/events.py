@@ -4,6 +4,7 @@ Markup asks for behaviour through attributes:
 
     href="?…", or a form       go to that address
     data-action="NAME"         call the view's on_NAME (on a button, form or file input)
+    data-with="ID"             a form's action also gets the fields of that form
     data-keys                  while this is on the page, send keys as "key" actions
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-print                 print
@@ -22,8 +23,9 @@ from pyscript import document, window
 
 from solver.web.address import Address
 from solver.web.app import App
-from solver.web.browser.page import Browser, later
+from solver.web.browser.page import Browser, element, later
 from solver.web.page import Action, Unavailable, Upload
+from solver.words.spelling import is_word
 
 
 class Events:
@@ -102,7 +104,8 @@ class Events:
             self.open()
         elif (name := attribute("data-action")) == "cancel":
             self._cancel()
-            self.app.show_problem("Cancelled.")
+            self.app.cancelled()
+            element("view").focus(preventScroll=True)
         elif name:
             event.preventDefault()
             self.act(Action(name, control.value, _fields(control.form)))
@@ -156,8 +159,8 @@ class Events:
         if not board or is_shortcut or event.target.closest("input, select, textarea"):
             return
         key = event.key
-        is_letter = len(key) == 1 and key.isalpha()
-        is_enter = key == "Enter" and not event.target.closest("a, button, summary")
+        is_letter = len(key) == 1 and is_word(f"a{key}")  # a vowel sign needs a letter before it
+        is_enter = key == "Enter" and not event.target.closest("a, summary, button:not([tabindex])")
         if is_letter or is_enter or key == "Backspace":
             event.preventDefault()
             board.focus(preventScroll=True)  # so that Enter plays the word, not the last button
@@ -179,7 +182,8 @@ async def _print() -> None:
 
 
 def _fields(form: Any) -> Address:
-    entries = window.FormData.new(form).entries() if form else ()
+    forms = (form, element(form.getAttribute("data-with") or "")) if form else ()
+    entries = (entry for each in forms if each for entry in window.FormData.new(each).entries())
     return Address((name, value) for name, value in entries if isinstance(value, str))
 
 
@@ -196,8 +200,8 @@ def _upload(file: Any) -> Upload:
 
 def start() -> None:
     events = Events()
-    window.wordLadder.ready()
     for name in dir(events):
         if name.startswith("on_"):
             window.addEventListener(name.removeprefix("on_"), create_proxy(getattr(events, name)))
     events.open()
+    window.wordLadder.ready()

@@ -41,34 +41,38 @@ class Browser:
         return Address.parse(window.location.href)
 
     def go(self, address: Address, *, replace: bool = False) -> None:
-        change = "replaceState" if replace or address == self.address() else "pushState"
         with suppress(JsException):  # browsers limit how often this may be done
-            getattr(window.history, change)(None, "", address.href)
+            if replace or address == self.address():
+                window.history.replaceState(0, "", address.href)
+            else:
+                window.history.replaceState(window.scrollY, "")  # where Back should return to
+                window.history.pushState(0, "", address.href)
 
     def show(self, view: str, screen: Screen, *, fresh: bool) -> None:
         region, focused = element("view"), document.activeElement
+        is_first = not self._view  # then the form is left as it was filled in during loading
         if self._view != view:
             self._enter(view)
-        elif fresh and view == "solve":  # at the start, the form is left as it has been typed
-            self.fill({name: self.address()[name] for name in ("from", "to")})
         window.wordLadder.morph(region, str(fragment[screen.body]), fresh)
         if screen.options:
-            window.wordLadder.morph(element("options"), str(fragment[screen.options]), fresh)
+            options = str(fragment[screen.options])
+            window.wordLadder.morph(element("options"), options, fresh and not is_first)
         document.title = screen.title
         self.tick = screen.tick
         if fresh or screen.say != self._said:
             element("announcer").textContent = self._said = screen.say
         if not focused.isConnected or focused.closest("[hidden]"):
             region.focus(preventScroll=True)
-        for wanted in region.querySelectorAll(
-            "[data-reveal=always]" if not fresh else "[data-reveal]"
-        ):
+        if fresh and (left_at := window.history.state):
+            window.scrollTo(0, left_at)
+            return
+        for wanted in region.querySelectorAll("[data-reveal]" if fresh else "[data-reveal=always]"):
             wanted.scrollIntoView(block="nearest")
 
     def _enter(self, view: str) -> None:
         if self._view:
             window.scrollTo(0, 0)
-            self.fill({name: self.address()[name] for name in ("from", "to")})
+            element("toast").replaceChildren()
             element("view").replaceChildren()
             element("view").focus(preventScroll=True)
         if view != "solve":  # its fields have the same names as theirs

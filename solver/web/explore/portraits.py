@@ -21,7 +21,7 @@ ISLAND_SIZES = ((1, "1 word"), (2, "2 words"), (9, "3 to 9"), (99, "10 to 99"), 
 
 
 def describing_word(address: Address, word: str, dictionary: Dictionary) -> Work[Node]:
-    gloss, graph = meaning(word), graph_of(dictionary)
+    gloss, graph = dictionary.is_english(len(word)) and meaning(word), graph_of(dictionary)
     layers = yield from layers_from(graph, word)
     farthest = min(layers[-1], key=lambda other: (-graph.scores[other], other))
     buckets = (

@@ -6,7 +6,8 @@ from itertools import pairwise
 from htpy import Node, a, code, dd, details, div, dl, dt, h2, li, ol, p, section, span, summary
 
 from solver.search.graph import Graph
-from solver.search.trace import Trace, way_back
+from solver.search.layers import way_back
+from solver.search.trace import Trace
 from solver.web.address import Address
 from solver.web.diagram import Chip, Row, folded, layered
 from solver.web.explore.steps import Moment, last_step, moment

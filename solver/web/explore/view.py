@@ -1,6 +1,7 @@
 from htpy import Node, button, form, h1, p
 
 from solver.errors import LadderError
+from solver.game.puzzles import any_puzzle
 from solver.search.checks import checking_known, spelled
 from solver.search.graph import Graph
 from solver.search.request import Request, checking
@@ -11,7 +12,7 @@ from solver.web.explore.portraits import describing_list, describing_word
 from solver.web.explore.stepper import stepper
 from solver.web.explore.steps import last_step, moved
 from solver.web.page import Action, Screen
-from solver.web.parts import field, hidden, list_choice, problem, tabs
+from solver.web.parts import field, hidden, larger_list_offer, list_choice, problem, tabs
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
 
@@ -39,20 +40,32 @@ class ExploreView(View):
         links = {text: shared.but(page=key) for text, key in PAGES.items()}
         menu = tabs("Explore", links, next(text for text, key in PAGES.items() if key == page))
         try:
+            address = await self._with_examples(address, page)
             content, said = await self._content(page, address)
         except LadderError as error:
-            content, said = problem(str(error)), ""
+            content, said = problem(str(error), larger_list_offer(address, error)), ""
         body = [menu, h1[HEADINGS[page]], await self._form(page, address), content]
         tick = PACE if self._playing else None
         return Screen(f"{HEADINGS[page]} · Word Ladder", body, say=said, tick=tick)
 
+    async def _with_examples(self, address: Address, page: str) -> Address:
+        """Fill in the words that the address leaves out. Without any, Search shows the classic."""
+        words = await self.library.dictionary(address["words"])
+        if address.has_ends or page == "list" or (page == "word" and address["word"]):
+            return address
+        if not words.is_bundled:
+            puzzle = await self.run(any_puzzle(words, seed=1))
+            self.page.go(address := address.but(from_=puzzle.start, to=puzzle.target), replace=True)
+        elif page:
+            return address.but(from_="tiny", to="mend")
+        return address
+
     async def _content(self, page: str, address: Address) -> tuple[Node, str]:
         words = await self.library.dictionary(address["words"])
         if page == "shortcuts":
-            return await self.run(comparing(await self._request(address, "tiny", "mend"))), ""
+            return await self.run(comparing(await self._request(address))), ""
         if page == "word":
-            word = spelled(_word(address), "word")
-            await self.run(checking_known(word, words))
+            word = await self.run(checking_known(spelled(_word(address), "word"), words))
             return await self.run(describing_word(address, word, words)), ""
         if page == "list":
             return await self.run(describing_list(address, address.number("length", 4), words)), ""
@@ -63,6 +76,7 @@ class ExploreView(View):
             " Solve does it from both ends, and picks the most familiar of the shortest ladders."
         )
         toy = " This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG."
+        toy += " Type a pair above to search a whole list."
         return [p(".quiet")[idea, solve if address.has_ends else toy], markup], story
 
     async def _form(self, page: str, address: Address) -> Node:
@@ -71,11 +85,9 @@ class ExploreView(View):
         elif page == "list":
             fields = [field("Letters", "length", address["length"] or "4", inputmode="numeric")]
         else:
-            usual = ("tiny", "mend") if page else (CLASSIC[0], CLASSIC[-1])
-            start, target = (address["from"], address["to"]) if address.has_ends else usual
             fields = [
-                field("From", "from", start, class_="word"),
-                field("To", "to", target, class_="word"),
+                field("From", "from", address["from"], class_="word", placeholder="tiny"),
+                field("To", "to", address["to"], class_="word", placeholder="mend"),
             ]
         return form(
             "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
@@ -86,11 +98,9 @@ class ExploreView(View):
             button["Show"],
         ]
 
-    async def _request(self, address: Address, *usual: str) -> Request:
-        start, target = (address["from"], address["to"]) if address.has_ends else usual
-        return await self.run(
-            checking(start, target, await self.library.dictionary(address["words"]))
-        )
+    async def _request(self, address: Address) -> Request:
+        words = await self.library.dictionary(address["words"])
+        return await self.run(checking(address["from"], address["to"], words))
 
     async def _trace(self, address: Address) -> tuple[Graph, Trace]:
         question = address.only("from", "to", "words")
@@ -133,4 +143,4 @@ def _step(address: Address, trace: Trace) -> int:
 
 
 def _word(address: Address) -> str:
-    return address["word"] or address["from"] or "tiny"
+    return address["word"] or address["from"]

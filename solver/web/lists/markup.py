@@ -42,6 +42,9 @@ def column_question(choices: Iterable[Choice]) -> Node:
 
 def understood(key: str, words: WordList, *, is_saved: bool, is_confirming: bool) -> Node:
     using = Address().but(words=key)
+    # The length that is best for ladders: many words, and near four letters.
+    length = max(words.counts, key=lambda n: words.counts[n] / (1 + abs(n - 4)) ** 4)
+    sized = using.but(length=length)
     skipped = (
         li[f"{each.count:,} skipped, {each.reason}: {', '.join(map(quoted, each.examples))}"]
         for each in words.skipped
@@ -54,9 +57,9 @@ def understood(key: str, words: WordList, *, is_saved: bool, is_confirming: bool
         None if is_saved else p(".notice")[unsaved],
         div(".row")[
             a(".button.primary", href=using.href)["Solve with it"],
-            link_button("Practise", using.but(view="play", page="practice")),
-            link_button("Explore it", using.but(view="explore", page="list")),
-            link_button("Make puzzles", using.but(view="make")),
+            link_button("Practise", sized.but(view="play", page="practice")),
+            link_button("Explore it", sized.but(view="explore", page="list")),
+            link_button("Make puzzles", sized.but(view="make")),
         ],
         p(".way")["A sample: ", some_words(words.sample(), 12)],
         ul(".notes")[

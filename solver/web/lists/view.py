@@ -1,3 +1,5 @@
+from itertools import count
+
 from htpy import Node
 
 from solver.errors import LadderError
@@ -45,7 +47,9 @@ class ListsView(View):
         except LadderError as error:
             self._trouble = problem(str(error))
             return None
-        return await self._read(name[:LONGEST_NAME].strip() or "My list", content)
+        taken = set(map(name_of, await self.library.keys()))
+        spare = next(name for name in map(_numbered, count(1)) if name not in taken)
+        return await self._read(name[:LONGEST_NAME].strip() or spare, content)
 
     async def on_column(self, address: Address, action: Action) -> Address | None:
         return await self._read(*self._waiting, action.value) if self._waiting else None
@@ -73,3 +77,7 @@ class ListsView(View):
     async def on_remove(self, address: Address, action: Action) -> Address:
         await self.library.remove(address["words"])
         return HOME
+
+
+def _numbered(number: int) -> str:
+    return "My list" if number == 1 else f"My list {number}"

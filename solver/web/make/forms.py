@@ -7,7 +7,7 @@ from htpy import Node, button, details, div, fieldset, form, h1, h2, legend, p, 
 from solver.game.puzzles import Order
 from solver.web.address import Address
 from solver.web.make.sheet import HELP, LONGEST_TEXT
-from solver.web.parts import action_button, checkbox, choice, field, list_choice
+from solver.web.parts import action_button, checkbox, choice, field, length_choice, list_choice
 from solver.words.spelling import normalise
 
 SETTINGS = ("length", "moves", "count", "words", "start", "target", "unique", "detour", "beatable")
@@ -29,23 +29,22 @@ def order_from(fields: Address, seed: int) -> Order:
     )
 
 
-def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Node:
-    lengths = {str(n): f"{n} letters" for n in range(3, 7)}
+def order_form(address: Address, own_lists: list[str], seed: str, outcome: Node) -> Node:
     return form("#order.card", QUIET, data_action="generate", data_prepare=True)[
         h1["Make a worksheet"],
         p(".quiet")["Fair puzzles to print or send, with an answer key."],
         div(".grid.narrow")[
-            choice("Word length", "length", lengths, address["length"] or "4"),
+            length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
             field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
             list_choice(own_lists, address["words"], "everyday"),
         ],
-        details(open=any(address[name] for name in SETTINGS[4:]))[
+        details(open=bool(seed) or any(address[name] for name in SETTINGS[4:]))[
             summary["More choices"],
             div(".grid")[
                 field("All start from", "start", address["start"], "Its length is used."),
                 field("Or all end at", "target", address["target"]),
-                field("Seed", "seed", "", "One number always gives one set.", inputmode="numeric"),
+                field("Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"),
                 fieldset[
                     legend["Conditions"],
                     checkbox("Only one shortest answer", "unique", bool(address["unique"])),
@@ -60,7 +59,7 @@ def order_form(address: Address, own_lists: Iterable[str], outcome: Node) -> Nod
 
 
 def pair_form(outcome: Node) -> Node:
-    return form("#pair.card", QUIET, data_action="check")[
+    return form("#pair.card", QUIET, data_action="check", data_with="order")[
         h2["Or check a pair of your own"],
         div(".inline")[
             field("From", "from", "", class_="word"),
@@ -72,7 +71,7 @@ def pair_form(outcome: Node) -> Node:
 
 
 def sheet_form(address: Address) -> Node:
-    return div("#dress.card", data_reveal=True)[
+    return div("#dress.card")[
         div(".grid")[
             field("Title", "title", address["title"], data_action="edit", maxlength=LONGEST_TEXT),
             choice("Help", "help", HELP, address["help"], "edit"),

@@ -29,11 +29,12 @@ def laying_out(sheet: Sheet, dictionary: Dictionary) -> Work[Node]:
     own = "" if dictionary.is_bundled else sheet.address["words"]
     puzzles, answers = [], []
     for at, ladder in enumerate(sheet.ladders):
-        clues = tuple(map(sheet.clue, ladder.words[1:-1])) if kind == "clues" else ()
+        clues = tuple(sheet.clue(word, dictionary) for word in ladder.words[1:-1]) if kind == "clues" else ()
         puzzles.append(_puzzle(at, ladder, kind, clues, own))
         standing = ""
         with suppress(LadderError):  # the list no longer has these words, but the sheet stands
-            standing = str((yield from judging(ladder, dictionary)))
+            found = yield from judging(ladder, dictionary)
+            standing = f"Ignoring the help: {found}" if kind and found.ladders > 1 else str(found)
         answers.append(li[strong[in_a_line(ladder)], p[standing]])
         yield Progress("Laying out the worksheet", at / len(sheet.ladders))
     rule = "Change one letter at a time to get from the top word to the bottom word."
@@ -56,16 +57,17 @@ def _puzzle(at: int, ladder: Ladder, kind: str, clues: tuple[str, ...], own: str
         for n in range(1, ladder.moves)
     )
     play = link_to(view="play", from_=words[0], to=words[-1], words=own)
+    key = f"{words[0]}-{words[-1]}"  # ids let focus and edits follow a puzzle that moves
     tools = div(".tools")[
         a(".button", href=play, aria_label=f"Play {name}")["Play"],
         action_button("Replace", "replace", at, aria_label=f"Replace {name}"),
-        action_button("↑", "earlier", at, aria_label=f"Move {name} earlier"),
-        action_button("↓", "earlier", at + 1, aria_label=f"Move {name} later"),
+        action_button("↑", "earlier", at, id=f"up-{key}", aria_label=f"Move {name} earlier"),
+        action_button("↓", "earlier", at + 1, id=f"down-{key}", aria_label=f"Move {name} later"),
         action_button("×", "remove", at, aria_label=f"Remove {name}"),
     ]
     height = {"long": ladder.moves > 14, "longest": ladder.moves > 28}
     return Markup(
-        article(class_=["puzzle", size_class(words), height])[
+        article(id=f"puzzle-{key}", class_=["puzzle", size_class(words), height], data_reveal=not at)[
             h3[f"{at + 1}. ", span(".quiet")[counted(ladder.moves, "move")]],
             ol(".ladder")[li[tiles(words[0])], between, li[tiles(words[-1])]],
             tools,

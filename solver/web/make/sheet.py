@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from solver.errors import BadOption
 from solver.exports import csv_lines
-from solver.game.puzzles import MOST_MOVES, MOST_PUZZLES
+from solver.game.puzzles import MOST_PUZZLES
+from solver.search.blanks import MOST_MOVES
 from solver.search.checks import spelled
 from solver.search.ladder import Ladder
 from solver.web.address import Address
+from solver.words.dictionary import Dictionary
 from solver.words.meanings import clue
 from solver.words.phrases import quoted
 from solver.words.spelling import capitals, differences
@@ -43,17 +45,17 @@ class Sheet(NamedTuple):
     def title(self) -> str:
         return self.address["title"][:LONGEST_TEXT].strip() or "Word ladders"
 
-    def clue(self, word: str) -> str:
+    def clue(self, word: str, dictionary: Dictionary) -> str:
         edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
-        return edited or clue(word) or f"starts with {capitals(word[0])}"
+        return edited or (dictionary.is_english(len(word)) and clue(word)) or f"starts with {capitals(word[0])}"
 
-    def as_csv(self) -> str:
+    def as_csv(self, dictionary: Dictionary) -> str:
         most = max(ladder.moves for ladder in self.ladders)
         heading = ["title", "puzzle", "start", "target", "moves", "answer"]
         rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most))]]
         for number, ladder in enumerate(self.ladders, 1):
             start, *between, target = ladder.words
-            clues = [*map(self.clue, between), *[""] * (most - ladder.moves)]
+            clues = [*(self.clue(word, dictionary) for word in between), *[""] * (most - ladder.moves)]
             rows.append([self.title, number, start, target, ladder.moves, " ".join(ladder), *clues])
         return csv_lines(rows)
 

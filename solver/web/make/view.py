@@ -4,7 +4,8 @@ from htpy import Node, div, p, strong
 
 from solver.errors import BadOption, LadderError, NoRoute, TooFewPuzzles, UnknownWord
 from solver.game.answers import answering, judging
-from solver.game.puzzles import MOST_MOVES, MOST_PUZZLES, Order, making
+from solver.game.puzzles import MOST_PUZZLES, Order, making
+from solver.search.blanks import MOST_MOVES
 from solver.search.ladder import Ladder
 from solver.web.address import Address
 from solver.web.make.forms import SETTINGS, order_form, order_from, pair_form, sheet_form
@@ -18,6 +19,8 @@ from solver.words.phrases import counted
 
 
 class MakeView(View):
+    _seed = ""  # as typed: the address holds the puzzles instead
+
     def arrive(self) -> None:
         self._shortfall: Node = None
         self._verdict: Node = None
@@ -26,7 +29,7 @@ class MakeView(View):
         sheet, own_lists = Sheet.at(address), await self.library.keys()
         body: list[Node] = [
             div(".columns")[
-                order_form(address, own_lists, self._shortfall), pair_form(self._verdict)
+                order_form(address, own_lists, self._seed, self._shortfall), pair_form(self._verdict)
             ]
         ]
         try:
@@ -58,11 +61,12 @@ class MakeView(View):
         except LadderError as error:
             self._shortfall = problem(str(error), *_nearest(error))
             return None
+        self._seed = form["seed"]
         return Sheet(address.but({name: form[name] for name in SETTINGS}), []).holding(ladders)
 
     async def on_check(self, address: Address, action: Action) -> None:
         try:
-            words = await self._words(address)
+            words = await self._words(action.form)
             ladder = await self._own_ladder(action.form["from"], action.form["to"], words)
             standing = await self.run(judging(ladder, words))
         except LadderError as error:
@@ -96,11 +100,15 @@ class MakeView(View):
 
     async def on_add(self, address: Address, action: Action) -> Address:
         sheet, ladder = Sheet.at(address), Ladder(tuple(action.value.split("-")))
+        lists = {address["words"], action.form["words"]}
+        if sheet.ladders and len(lists) > 1 and "~" in "".join(lists):
+            raise BadOption("A worksheet uses one word list, and this one has another.")
         if len(sheet.ladders) == MOST_PUZZLES:
             raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
         if _ends(ladder) in map(_ends, sheet.ladders):
             raise BadOption("That pair is on the worksheet already.")
-        return sheet.holding([*sheet.ladders, ladder])
+        settings = {name: action.form[name] for name in SETTINGS}
+        return sheet.holding([*sheet.ladders, ladder]).but(settings)
 
     async def on_replace(self, address: Address, action: Action) -> None:
         sheet, at = Sheet.at(address), int(action.value)
@@ -128,7 +136,7 @@ class MakeView(View):
         self.page.go(address.but({action.field: action.value}), replace=True)
 
     async def on_export(self, address: Address, action: Action) -> None:
-        self.page.download("word-ladders.csv", Sheet.at(address).as_csv())
+        self.page.download("word-ladders.csv", Sheet.at(address).as_csv(await self._words(address)))
 
 
 def _ends(ladder: Ladder) -> frozenset[str]:

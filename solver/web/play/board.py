@@ -68,18 +68,20 @@ def _slot(at: int, letter: str, typed: str, is_next: bool, is_chosen: bool) -> M
 
 
 @lru_cache(maxsize=8)
-def controls(*, can_undo: bool, is_confirming: bool) -> Markup:
-    idle = None if can_undo else "true"
-    if is_confirming:
-        row = [action_button("Keep playing", "resume"), action_button("Yes, give up", "give_up", 1)]
+def controls(*, can_undo: bool, can_restart: bool, is_confirming: bool) -> Markup:
+    if is_confirming:  # Cancel takes Give up's place, so that a double tap does no harm
+        row = [
+            action_button("Yes, give up", "give_up", 1, id="confirm"),
+            action_button("Cancel", "resume", id="give-up"),
+        ]
     else:
         row = [
-            action_button("Undo", "undo", 1, aria_disabled=idle),
-            action_button("Restart", "restart", aria_disabled=idle),
+            action_button("Undo", "undo", 1, aria_disabled=None if can_undo else "true"),
+            action_button("Restart", "restart", aria_disabled=None if can_restart else "true"),
             action_button("Hint", "hint"),
-            action_button("Give up", "give_up"),
+            action_button("Give up", "give_up", id="give-up"),
         ]
-    return Markup(div(".row.controls")[row])
+    return Markup(div(".controls")[row])
 
 
 @lru_cache(maxsize=4)
@@ -98,7 +100,7 @@ def keyboard(alphabet: frozenset[str]) -> Markup:
     return Markup(div(".keyboard", role="group", aria_label="Keyboard")[(div[row] for row in keys)])
 
 
-def hint_text(advice: Advice, step: int, *, familiar: bool) -> tuple[str, Node]:
+def hint_text(advice: Advice, step: int, *, familiar: bool, is_english: bool) -> tuple[str, Node]:
     """Each step tells more: moves left, which letter, the meaning, the word. Also any offer."""
     way = advice.familiar if familiar and advice.familiar else advice.shortest
     last, word = way.words[:2]
@@ -108,7 +110,7 @@ def hint_text(advice: Advice, step: int, *, familiar: bool) -> tuple[str, Node]:
         text += f" Play {capitals(word)}."
     elif step > 1:
         text += f" Change letter {at + 1}, the {capitals(last[at])}"
-        meaning = step > 2 and (clue(word) or f"a word with {_sound(word[at])} there")
+        meaning = step > 2 and ((is_english and clue(word)) or f"a word with {_sound(word[at])} there")
         text += f", to get: {meaning}." if meaning else "."
     if way is advice.shortest and advice.is_rare:
         text += " That way needs a rare word."

@@ -33,7 +33,7 @@ def share_text(record: Record) -> str:
     return "\n".join([f"{name} {score}{hints}", *rows, link])
 
 
-def ending(address: Address, record: Record, review: Review | None) -> Node:
+def ending(address: Address, record: Record, review: Review | None, note: Node) -> Node:
     """There is no review if the word list has changed too much since."""
     game = record.game
     best, strayed = review or (None, None)
@@ -41,10 +41,10 @@ def ending(address: Address, record: Record, review: Review | None) -> Node:
     pair = Address().but(from_=game.puzzle.start, to=game.puzzle.target)
     practice = address.only("view", "length", "level").but(page="practice", words=record.word_list)
     return section(class_=["ending", {"won": game.is_won}])[
-        div(".verdict", data_reveal=True)[h2[headline(game)], p[_story(game, review)]],
+        div(".verdict", data_reveal=True)[h2[headline(game)], p[_story(game, review)], note],
         div(".side-by-side")[
             div[h3["Yours"], ladder_list(game.words, "Your ladder", notes)],
-            best and div[h3["A best one"], ladder_list(best.words, "A best ladder")],
+            best and best.words != game.words and div[h3["A best one"], ladder_list(best.words, "A best ladder")],
         ],
         div(".row")[
             button(".primary", type="button", data_share=share_text(record))["Share result"],

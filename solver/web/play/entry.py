@@ -18,7 +18,7 @@ class Entry(NamedTuple):
         (Entry(typed='cord', position=2), True)
         """
         if key == "Enter":
-            return self, True
+            return self, bool(self.typed)
         if key == "Backspace":
             return Entry(self.typed[:-1] if self.position is None else ""), False
         letter = normalise(key)

@@ -10,7 +10,7 @@ from solver.game.schedule import FIRST_DAY
 from solver.game.stats import Statistics, outcome
 from solver.web.address import Address, link_to
 from solver.web.library import name_of
-from solver.web.parts import action_button, bar_chart, choice, figures
+from solver.web.parts import action_button, bar_chart, choice, figures, length_choice
 from solver.web.play.saved import SavedGames
 from solver.words.phrases import counted, quoted
 
@@ -37,12 +37,11 @@ def practice(address: Address, own_lists: Iterable[str]) -> Node:
     lists = {"": "English"} | {key: name_of(key) for key in own_lists}
     if chosen := address["words"]:
         lists.setdefault(chosen, name_of(chosen))
-    lengths = {str(n): f"{n} letters" for n in (3, 4, 5)}
     return form(".card", data_action="practise")[
         h1["Practice"],
         p["Play as many as you like. They leave your streak alone."],
         div(".grid")[
-            choice("Word length", "length", lengths, address["length"] or "4"),
+            length_choice(address["length"], range(3, 6), has_own_lists=len(lists) > 1),
             choice("Difficulty", "level", {key: key.title() for key in LEVELS}, address["level"]),
             choice("Word list", "words", lists, chosen) if len(lists) > 1 else None,
         ],

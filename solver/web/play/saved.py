@@ -1,11 +1,12 @@
 """Games kept in the browser, one entry for each attempt at a puzzle.
 
-Nothing is cached, so tabs always see each other's moves. An entry is overwritten only while it
+Storage is read afresh, so tabs always see each other's moves. An entry is overwritten only while it
 is a readable, unfinished game: results, damaged entries and newer formats stay as they are.
 """
 
 import json
 from collections import Counter
+from functools import lru_cache
 from itertools import count
 
 from solver.errors import BadBackup
@@ -16,6 +17,11 @@ from solver.work import Progress, Work
 
 BACKUP = "word-ladder-backup"
 MOST_BACKUP_BYTES = 20 * 2**20
+
+
+@lru_cache(maxsize=10_000)
+def _record(text: str) -> Record | None:
+    return Record.from_data(parse_json(text))
 
 
 class SavedGames:
@@ -47,7 +53,7 @@ class SavedGames:
         records, unreadable = [], []
         for key in self.keys():
             text = self._text(key) or ""
-            if record := Record.from_data(parse_json(text)):
+            if record := _record(text):
                 records.append(record)
             else:
                 unreadable.append(text)
@@ -90,7 +96,7 @@ class SavedGames:
         for number in count(1):
             if (text := self._text(f"game/{slot}/{number}")) is None:
                 break
-            record = Record.from_data(parse_json(text))
+            record = _record(text)
             attempts.append(record if record and record.slot == slot else None)
         return attempts
 

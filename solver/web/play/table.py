@@ -30,6 +30,7 @@ class Table:
         self._news = ""
         self._is_confirming = False
         self._wants_familiar = False
+        self._cleared: tuple[str, ...] = ()  # what Restart took away, which Undo brings back
 
     def respond(self, action: Action, record: Record, dictionary: Dictionary) -> Record:
         """The record after an action."""
@@ -42,12 +43,17 @@ class Table:
                 self.entry, self._news = entry, capitals(entry.typed)
             case "word", _:
                 after = self._played(action.form["word"], game, dictionary)
+            case "position", _ if self.entry.typed and self.entry.position is None:
+                self.entry = Entry(self.entry.typed[: int(action.value)])  # retype from there
             case "position", at:
                 self.entry = Entry("", None if self.entry.position == int(at) else int(at))
+            case "undo", _ if self._cleared and not game.played:
+                after = replace(game, played=self._cleared) if not game.is_over else game
             case "undo", moves:
                 after = game.undo(int(moves))
-            case "restart", _:
-                after = game.undo(game.moves)
+            case "restart", _ if game.played:
+                self._cleared = game.played
+                return self._moved(record, game.undo(game.moves))
             case "give_up", is_sure:
                 after, self._is_confirming = game.give_up() if is_sure else game, not is_sure
             case "familiar", _:
@@ -57,9 +63,13 @@ class Table:
                 return replace(record, game=hinted, hint_step=record.hint_step + 1)
         if after == game:
             return record
+        self._cleared = ()
+        return self._moved(record, after)
+
+    def _moved(self, record: Record, after: Game) -> Record:
         self.entry = Entry()
         self._news = (
-            f"{spoken(after.words[-1], game.puzzle.target)}. {counted(after.moves, 'move')}."
+            f"{spoken(after.words[-1], after.puzzle.target)}. {counted(after.moves, 'move')}."
         )
         return replace(record, game=after, hint_step=0)
 
@@ -71,22 +81,22 @@ class Table:
             return game
 
     def showing(
-        self, record: Record, dictionary: Dictionary, introduction: Node, *, follow: bool
+        self, record: Record, dictionary: Dictionary, extra: Node, *, follow: bool
     ) -> Work[tuple[Node, str]]:
-        """The markup, and what to announce."""
+        """The markup, and what to announce. `extra` goes above the board, or under the result."""
         game = record.game
         if game.is_over:
             review = None
             with suppress(LadderError):
                 review = yield from reviewing(game, dictionary)
-            return ending(self._address, record, review), headline(game)
+            return ending(self._address, record, review, extra), headline(game)
         text, offer = yield from self._message(record, dictionary)
         note = p(role="alert")[self._refusal] if self._refusal else [text and p[text], offer]
         letters = frozenset(graph_of(dictionary).index(len(game.puzzle.start)).letters)
         markup = [
-            board(game, self.entry, introduction, follow=follow),
+            board(game, self.entry, extra, follow=follow),
             div("#message.message")[note],
-            controls(can_undo=bool(game.played), is_confirming=self._is_confirming),
+            controls(can_undo=bool(game.played or self._cleared), can_restart=bool(game.played), is_confirming=self._is_confirming),
             keyboard(letters),
         ]
         return markup, text if text and not self.entry.typed else self._news
@@ -103,4 +113,4 @@ class Table:
             return str(stuck), undo if stuck.undo else None
         except LadderError as error:
             return str(error), None
-        return hint_text(advice, min(record.hint_step, HINT_STEPS), familiar=self._wants_familiar)
+        return hint_text(advice, min(record.hint_step, HINT_STEPS), familiar=self._wants_familiar, is_english=dictionary.is_english(len(record.game.puzzle.start)))

@@ -1,9 +1,11 @@
+from contextlib import suppress
 from datetime import date, timedelta
 
 from htpy import Node, a, div, h1, header, p, section
 
 from solver.errors import BadBackup, BadOption, LadderError
 from solver.game.fairness import accepted
+from solver.game.hints import advising
 from solver.game.puzzles import Puzzle, any_puzzle
 from solver.game.records import Record
 from solver.game.rules import Game
@@ -20,6 +22,7 @@ from solver.web.play.board import how_to_play
 from solver.web.play.saved import MOST_BACKUP_BYTES, SavedGames
 from solver.web.play.table import Table
 from solver.web.view import View
+from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
 
 HOME = Address().but(view="play")
@@ -53,7 +56,7 @@ class PlayView(View):
         menu = tabs("Play", links, name if is_today else "")
         if name == "Today":
             return await self._game(address, menu)
-        body = [menu, self._warning(), await self._side_page(name, address)]
+        body = [menu, div(data_watches_storage=True, hidden=True), self._warning(), await self._side_page(name, address)]
         return Screen(f"{name} · Word Ladder", body)
 
     async def _side_page(self, name: str, address: Address) -> Node:
@@ -72,13 +75,15 @@ class PlayView(View):
         record = await self._record(address)
         game, day = record.game, record.day
         words = await self.library.dictionary(record.word_list, "full")
-        introduction = how_to_play() if self._is_newcomer and not game.played else None
-        play, said = await self.run(
-            self._table.showing(record, words, introduction, follow=self._follow)
-        )
+        extra = how_to_play() if self._is_newcomer and not game.played else None
+        if game.is_over:
+            extra = await self._streak_line() if record.is_daily else None
+        play, said = await self.run(self._table.showing(record, words, extra, follow=self._follow))
         title = f"Daily #{number_of(day)}" if day else "Practice"
-        when = f"{pages.long_date(day)} · " if day else ""
-        top = header[h1[title], p[f"{when}Par {game.puzzle.par}"]]
+        when = f"{pages.long_date(day)} · " if day and not game.played else ""
+        so_far = f" · {counted(game.moves, 'move')}" if game.played and not game.is_over else ""
+        catch = "" if day else await self._catch(game.puzzle, words)
+        top = header[h1[title], p[f"{when}Par {game.puzzle.par}{catch}{so_far}"]]
         frame = section(
             "#game",
             class_="finished" if game.is_over else "playing",
@@ -116,6 +121,19 @@ class PlayView(View):
         par = (await self.run(solving(start, target, words))).moves
         return Record(Game(Puzzle(start, target, par)), word_list=key)
 
+    async def _catch(self, puzzle: Puzzle, words: Dictionary) -> str:
+        """A pair from a link may not be fair, and the player should know before starting."""
+        with suppress(LadderError):
+            advice = await self.run(advising(Game(puzzle), words))
+            if advice.is_rare or advice.shortest.moves > puzzle.par:
+                easy = advice.familiar if advice.is_rare else advice.shortest
+                return " needs a rare word" + (f"; {easy.moves} without" if easy else "")
+        return ""
+
+    async def _streak_line(self) -> Node:
+        records, _ = await self.run(self._saved.reading())
+        return p[f"Streak: {statistics(records, self._today).streak}. A new puzzle comes at midnight."]
+
     def _warning(self) -> Node:
         return None if self._saved.is_saving else p(".notice", role="status")[NOT_SAVED]
 
@@ -126,7 +144,7 @@ class PlayView(View):
             return p(".notice")[a(href=HOME.href)["Today's puzzle is ready"]]
         yesterday = (self._today - timedelta(1)).isoformat()
         left = self._saved.current(yesterday)
-        if left and left.is_daily and not left.game.is_over and not record.game.played:
+        if left and left.is_daily and not left.game.is_over:
             return p(".notice")[a(href=link_to(view="play", day=yesterday))["Finish yesterday's"]]
         return None
 

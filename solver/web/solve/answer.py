@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from solver.errors import BadOption, NoRoute
+from solver.errors import BadOption
 from solver.search.every import ShortestLadders
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder, most_familiar
 from solver.search.layers import layers_between
 from solver.search.request import Request, checking, layers_for
-from solver.search.via import ladder_via
+from solver.search.via import best_via, ladder_via
 from solver.web.address import Address
 from solver.words.bundled import LISTS
 from solver.words.dictionary import Dictionary
@@ -58,10 +58,7 @@ def _in_list(request: Request, dictionary: Dictionary) -> Work[Ladder | None]:
     if any(word not in dictionary for word in (start, target, via or start)):
         return None
     graph = graph_of(dictionary, graph.rules)
+    if via:
+        return (yield from best_via(request._replace(dictionary=dictionary, graph=graph), via))
     layers = yield from layers_between(graph, start, target, avoid)
-    if not (layers and via):
-        return most_familiar(graph, layers) if layers else None
-    try:
-        return (yield from ladder_via(request._replace(dictionary=dictionary, graph=graph), via))
-    except NoRoute:
-        return None
+    return most_familiar(graph, layers) if layers else None

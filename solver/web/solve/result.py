@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from htpy import Node, a, button, div, h2, li, ol, p, section, small, span, strong
 
-from solver.errors import BadWordList, Impossible, LadderError, LengthMismatch, NoRoute, UnknownWord
+from solver.errors import BadOption, GaveUp, BadWordList, Impossible, LadderError, LengthMismatch, NoRoute, UnknownWord
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE
 from solver.web.address import Address
-from solver.web.parts import in_a_line, link_button, problem, rungs, size_class, tiles
+from solver.web.parts import in_a_line, larger_list_offer, link_button, problem, rungs, size_class, tiles
 from solver.web.solve.answer import Answer
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
@@ -120,8 +120,7 @@ def failure(address: Address, error: LadderError) -> Node:
 
 
 def _remedies(address: Address, error: LadderError) -> Iterator[Node]:
-    if isinstance(error, UnknownWord | NoRoute) and error.larger:
-        yield link_button(f"Use the {error.larger} list", address.but(words=error.larger))
+    yield larger_list_offer(address, error)
     match error:
         case UnknownWord():
             wrong = [name for name, text in address.fields.items() if normalise(text) == error.word]
@@ -133,6 +132,8 @@ def _remedies(address: Address, error: LadderError) -> Iterator[Node]:
         case Impossible():
             text, names = CONSTRAINTS[error.constraint]
             yield link_button(text, address.but(dict.fromkeys(names)))
+        case BadOption() | GaveUp():
+            yield link_button("Clear the options", address.only("from", "to", "words"))
         case BadWordList():
             yield link_button("Your word lists", Address().but(view="lists"))
 

@@ -52,7 +52,9 @@ class SolveView(View):
         from solver.words.meanings import meaning
 
         word, was_open = action.value, self._opened and self._opened[0] == action.value
-        self._opened = None if was_open else (word, meaning(word) or "No meaning is on file.")
+        words = await self.library.dictionary(address["words"])
+        gloss = words.is_english(len(word)) and meaning(word)
+        self._opened = None if was_open else (word, gloss or "No meaning is on file.")
 
     async def on_swap(self, address: Address, action: Action) -> Address | None:
         swapped = {"from": action.form["to"], "to": action.form["from"]}
