@@ -81,7 +81,7 @@ def shortest_ladders(
 ) -> ShortestLadders:
     """All the ladders that are as short as the one from `solve`, which comes first.
 
-    >>> words = Dictionary(["hit", "hot", "dot", "dog", "lot", "log", "cog"])
+    >>> words = ["hit", "hot", "dot", "dog", "lot", "log", "cog"]
     >>> shortest_ladders("hit", "cog", words).count
     2
     """

@@ -135,10 +135,18 @@ def test_an_own_list_works_in_every_view():
 
 def test_a_foreign_list_gets_its_own_examples_and_no_english_meanings():
     tab, words = with_list("mare mère père pare gare gîte bête fête".encode())
-    assert "horse" not in tab.open(words.but(from_="mare", to="gare").href).act("meaning", "mare").text
+    assert (
+        "horse" not in tab.open(words.but(from_="mare", to="gare").href).act("meaning", "mare").text
+    )
     assert "HIT" not in tab.open(words.but(view="explore").href).text
-    assert "Fair." in tab.open("?view=make").act("check", form=words.but(from_="mère", to="pare").href).text
-    assert "mean PÈRE" in tab.open(words.but(view="play", from_="mère", to="pare").href).play("pere").text
+    assert (
+        "Fair."
+        in tab.open("?view=make").act("check", form=words.but(from_="mère", to="pare").href).text
+    )
+    assert (
+        "mean PÈRE"
+        in tab.open(words.but(view="play", from_="mère", to="pare").href).play("pere").text
+    )
 
 
 @pytest.mark.parametrize("view", ["solve", "play", "explore"])

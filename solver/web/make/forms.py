@@ -1,7 +1,5 @@
 """The forms that order puzzles and dress the worksheet."""
 
-from collections.abc import Iterable
-
 from htpy import Node, button, details, div, fieldset, form, h1, h2, legend, p, summary
 
 from solver.game.puzzles import Order
@@ -44,7 +42,9 @@ def order_form(address: Address, own_lists: list[str], seed: str, outcome: Node)
             div(".grid")[
                 field("All start from", "start", address["start"], "Its length is used."),
                 field("Or all end at", "target", address["target"]),
-                field("Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"),
+                field(
+                    "Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"
+                ),
                 fieldset[
                     legend["Conditions"],
                     checkbox("Only one shortest answer", "unique", bool(address["unique"])),

@@ -29,7 +29,11 @@ def laying_out(sheet: Sheet, dictionary: Dictionary) -> Work[Node]:
     own = "" if dictionary.is_bundled else sheet.address["words"]
     puzzles, answers = [], []
     for at, ladder in enumerate(sheet.ladders):
-        clues = tuple(sheet.clue(word, dictionary) for word in ladder.words[1:-1]) if kind == "clues" else ()
+        clues = (
+            tuple(sheet.clue(word, dictionary) for word in ladder.words[1:-1])
+            if kind == "clues"
+            else ()
+        )
         puzzles.append(_puzzle(at, ladder, kind, clues, own))
         standing = ""
         with suppress(LadderError):  # the list no longer has these words, but the sheet stands
@@ -67,7 +71,9 @@ def _puzzle(at: int, ladder: Ladder, kind: str, clues: tuple[str, ...], own: str
     ]
     height = {"long": ladder.moves > 14, "longest": ladder.moves > 28}
     return Markup(
-        article(id=f"puzzle-{key}", class_=["puzzle", size_class(words), height], data_reveal=not at)[
+        article(
+            id=f"puzzle-{key}", class_=["puzzle", size_class(words), height], data_reveal=not at
+        )[
             h3[f"{at + 1}. ", span(".quiet")[counted(ladder.moves, "move")]],
             ol(".ladder")[li[tiles(words[0])], between, li[tiles(words[-1])]],
             tools,

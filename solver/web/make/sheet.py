@@ -47,7 +47,11 @@ class Sheet(NamedTuple):
 
     def clue(self, word: str, dictionary: Dictionary) -> str:
         edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
-        return edited or (dictionary.is_english(len(word)) and clue(word)) or f"starts with {capitals(word[0])}"
+        return (
+            edited
+            or (dictionary.is_english(len(word)) and clue(word))
+            or f"starts with {capitals(word[0])}"
+        )
 
     def as_csv(self, dictionary: Dictionary) -> str:
         most = max(ladder.moves for ladder in self.ladders)
@@ -55,7 +59,10 @@ class Sheet(NamedTuple):
         rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most))]]
         for number, ladder in enumerate(self.ladders, 1):
             start, *between, target = ladder.words
-            clues = [*(self.clue(word, dictionary) for word in between), *[""] * (most - ladder.moves)]
+            clues = [
+                *(self.clue(word, dictionary) for word in between),
+                *[""] * (most - ladder.moves),
+            ]
             rows.append([self.title, number, start, target, ladder.moves, " ".join(ladder), *clues])
         return csv_lines(rows)
 

@@ -29,7 +29,8 @@ class MakeView(View):
         sheet, own_lists = Sheet.at(address), await self.library.keys()
         body: list[Node] = [
             div(".columns")[
-                order_form(address, own_lists, self._seed, self._shortfall), pair_form(self._verdict)
+                order_form(address, own_lists, self._seed, self._shortfall),
+                pair_form(self._verdict),
             ]
         ]
         try:

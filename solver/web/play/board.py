@@ -110,7 +110,9 @@ def hint_text(advice: Advice, step: int, *, familiar: bool, is_english: bool) ->
         text += f" Play {capitals(word)}."
     elif step > 1:
         text += f" Change letter {at + 1}, the {capitals(last[at])}"
-        meaning = step > 2 and ((is_english and clue(word)) or f"a word with {_sound(word[at])} there")
+        meaning = step > 2 and (
+            (is_english and clue(word)) or f"a word with {_sound(word[at])} there"
+        )
         text += f", to get: {meaning}." if meaning else "."
     if way is advice.shortest and advice.is_rare:
         text += " That way needs a rare word."

@@ -44,7 +44,9 @@ def ending(address: Address, record: Record, review: Review | None, note: Node) 
         div(".verdict", data_reveal=True)[h2[headline(game)], p[_story(game, review)], note],
         div(".side-by-side")[
             div[h3["Yours"], ladder_list(game.words, "Your ladder", notes)],
-            best and best.words != game.words and div[h3["A best one"], ladder_list(best.words, "A best ladder")],
+            best
+            and best.words != game.words
+            and div[h3["A best one"], ladder_list(best.words, "A best ladder")],
         ],
         div(".row")[
             button(".primary", type="button", data_share=share_text(record))["Share result"],

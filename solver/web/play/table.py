@@ -96,7 +96,11 @@ class Table:
         markup = [
             board(game, self.entry, extra, follow=follow),
             div("#message.message")[note],
-            controls(can_undo=bool(game.played or self._cleared), can_restart=bool(game.played), is_confirming=self._is_confirming),
+            controls(
+                can_undo=bool(game.played or self._cleared),
+                can_restart=bool(game.played),
+                is_confirming=self._is_confirming,
+            ),
             keyboard(letters),
         ]
         return markup, text if text and not self.entry.typed else self._news
@@ -113,4 +117,9 @@ class Table:
             return str(stuck), undo if stuck.undo else None
         except LadderError as error:
             return str(error), None
-        return hint_text(advice, min(record.hint_step, HINT_STEPS), familiar=self._wants_familiar, is_english=dictionary.is_english(len(record.game.puzzle.start)))
+        return hint_text(
+            advice,
+            min(record.hint_step, HINT_STEPS),
+            familiar=self._wants_familiar,
+            is_english=dictionary.is_english(len(record.game.puzzle.start)),
+        )

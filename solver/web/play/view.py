@@ -56,7 +56,12 @@ class PlayView(View):
         menu = tabs("Play", links, name if is_today else "")
         if name == "Today":
             return await self._game(address, menu)
-        body = [menu, div(data_watches_storage=True, hidden=True), self._warning(), await self._side_page(name, address)]
+        body = [
+            menu,
+            div(data_watches_storage=True, hidden=True),
+            self._warning(),
+            await self._side_page(name, address),
+        ]
         return Screen(f"{name} · Word Ladder", body)
 
     async def _side_page(self, name: str, address: Address) -> Node:
@@ -132,7 +137,9 @@ class PlayView(View):
 
     async def _streak_line(self) -> Node:
         records, _ = await self.run(self._saved.reading())
-        return p[f"Streak: {statistics(records, self._today).streak}. A new puzzle comes at midnight."]
+        return p[
+            f"Streak: {statistics(records, self._today).streak}. A new puzzle comes at midnight."
+        ]
 
     def _warning(self) -> Node:
         return None if self._saved.is_saving else p(".notice", role="status")[NOT_SAVED]

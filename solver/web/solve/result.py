@@ -4,11 +4,27 @@ from collections.abc import Iterator
 
 from htpy import Node, a, button, div, h2, li, ol, p, section, small, span, strong
 
-from solver.errors import BadOption, GaveUp, BadWordList, Impossible, LadderError, LengthMismatch, NoRoute, UnknownWord
+from solver.errors import (
+    BadOption,
+    BadWordList,
+    GaveUp,
+    Impossible,
+    LadderError,
+    LengthMismatch,
+    UnknownWord,
+)
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE
 from solver.web.address import Address
-from solver.web.parts import in_a_line, larger_list_offer, link_button, problem, rungs, size_class, tiles
+from solver.web.parts import (
+    in_a_line,
+    larger_list_offer,
+    link_button,
+    problem,
+    rungs,
+    size_class,
+    tiles,
+)
 from solver.web.solve.answer import Answer
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
