@@ -85,6 +85,16 @@ PLAIN = {
     "frequency rank": "word,frequency rank\n" + lines("{w},{n}"),
     "lengths": lines("{w},{n}", map(len, WORDS)),
     "points": "word,points\n" + lines("{w},{n}"),
+    "word class": "Term,Word class\n" + lines("{w},{n}", ["noun", "verb"] * 2 + ["noun"]),
+    "word type": "Word type,English\n" + lines("{n},{w}", ["noun", "verb"] * 2 + ["noun"]),
+    "word family": "Vocabulary,Word Family\n" + lines("{w},{n}", "abcde"),
+    "qualified word": "Notes,English word\n" + lines("{n},{w}", "abcde"),
+    "pandas": ",word\n" + lines("{n},{w}", range(5)),
+    "pandas, reordered": ",word\n" + lines("{n},{w}", (900, 41, 7, 3, 0)),
+    "R": '"","x"\n' + lines('"{i}","{w}"'),
+    "syllable count": "Word,Syllable count\n" + lines("{w},{n}", (1, 1, 2, 1, 1)),
+    "count of vowels": "Word,Count of vowels\n" + lines("{w},{n}", (1, 1, 2, 2, 1)),
+    "frequency band": "Word,Frequency band\n" + lines("{w},{n}", (1, 1, 2, 3, 3)),
     "translation": "en,word\n" + lines("{w},{w}").replace("cold,", "froid,"),
     "hunspell": "5\n\tA licence\ncold/SM\nat\nladder/G po:noun\nmère po:noun\nwarmth/M\n",
     "hunspell without a count": lines("{w}/SM"),
@@ -122,6 +132,9 @@ COUNTED = {
     "tsv": lines("{w}\t{n}"),
     "header": "Word , Count \n" + TABLE,
     "foreign header": "Begriff;Häufigkeit\n" + lines("{w};{n}"),
+    "vowel count": "Word,Vowel count,Frequency\n" + lines("{w},{i},{n}"),
+    "two frequencies": "Word,Bigram frequency,Frequency\n" + lines("{w},{i},{n}"),
+    "pandas": ",word,count\n" + lines("{i},{w},{n}"),
     "hash header": "#,word,count\n" + lines("{i},{w},{n}"),
     "titles": "Export,\nRows,5\nBy,me\n,\nword,count\n" + TABLE,
     "units": "word,count\n(text),(per million)\n" + TABLE,
@@ -183,6 +196,17 @@ def test_the_word_word_is_not_always_a_heading(text):
 @pytest.mark.parametrize("text", ["cold,\nward,5\nwarm,3", "cold,n/a\nward,5\nwarm,3"])
 def test_a_first_word_without_its_count_is_no_header(text):
     assert read(text).dictionary().of_length(4) == {"cold": 0, "ward": 9, "warm": 6}
+
+
+@pytest.mark.parametrize("header", ["", "word,type\n", "Word,Kind\n"])
+def test_categories_as_long_as_the_words_are_not_words(header):
+    text = header + "crib,verb\ncold,noun\nward,noun\nwarm,verb\ncard,noun"
+    assert list(read(text)) == ["crib", "cold", "ward", "warm", "card"]
+
+
+def test_a_heading_over_few_different_words_is_asked_about():
+    with pytest.raises(AmbiguousColumn, match=r"“Word list” .* “English”"):
+        read("Word list,English\n" + lines("easy,{w}"))
 
 
 def test_the_word_total_is_not_a_sum():

@@ -122,13 +122,13 @@ def _word_column(table: Table, columns: list[Column], rows: list[Row]) -> Column
         return None
     if table.shape is Shape.KEYED and variety[0] >= most / 2:
         return columns[0]
-    hints = [headings.word_hint(each.heading) if each.words else 0 for each in columns]
     if not any(column.heading for column in columns) and _is_run_of_words(rows):
         return None
-    if any(hints):
-        likely = [column for column in columns if hints[column.at] == max(hints)]
-    else:
-        likely = [each for each in columns if variety[each.at] >= 0.6 * most or each.is_all_words]
+    hints = [headings.word_hint(each.heading) if each.words else 0 for each in columns]
+    varied = [each for each in columns if variety[each.at] >= 0.6 * most or each.is_all_words]
+    hinted = [each for each in columns if hints[each.at] == max(hints) > 0]
+    # A heading settles it only among varied columns. If the two signs disagree, ask.
+    likely = [each for each in hinted if each in varied] or sorted(hinted + varied)
     if len(likely) == 1:
         return likely[0]
     has_numbers = len(rows) > 1 and any(frequency.mostly_numbers(each.sample) for each in columns)
@@ -146,7 +146,9 @@ def _is_run_of_words(rows: list[Row]) -> bool:
     if len(words) <= 0.7 * len(entries):
         return False
     is_ragged = max(Counter(map(len, rows)).values()) < 0.9 * len(rows)
-    return len(rows) == 1 or is_ragged or len(set(map(len, words))) == 1
+    columns = ([cell for cell in cells(rows, at) if cell] for at in range(len(rows[0])))
+    has_categories = any(len(set(column)) < 0.8 * len(column) for column in columns)
+    return len(rows) == 1 or is_ragged or (len(set(map(len, words))) == 1 and not has_categories)
 
 
 def _is_grid(columns: list[Column]) -> bool:
@@ -155,7 +157,8 @@ def _is_grid(columns: list[Column]) -> bool:
     rows = zip(*(column.sample for column in columns), strict=True)
     across = [cell.lower() for row in rows for cell in row if is_word(cell)]
     is_sorted = len(down) > 5 and sorted(down) in (down, across)
-    return len(columns) > 3 or is_sorted or len(set(map(len, down))) == 1
+    is_one_row = len(down) == len(columns)
+    return len(columns) > 3 or is_sorted or is_one_row
 
 
 def _named_column(columns: list[Column], wanted: str) -> Column | None:
@@ -189,7 +192,9 @@ def _listed(choices: Iterable[Choice]) -> str:
 def _plan_with_frequency(table: Table, top: int, words: Column, columns: list[Column]) -> Plan:
     notes = [f"The words are in {words}."]
     numeric = [each for each in columns if each != words and frequency.mostly_numbers(each.sample)]
-    counts = next((each for each in numeric if _is_frequency(each, words, table.size)), None)
+    likely = [each for each in numeric if _is_frequency(each, words, table.size)]
+    # The plainest heading wins: "Frequency" over "Bigram frequency".
+    counts = min(likely, key=lambda each: len(each.heading.split()) or WIDEST, default=None)
     if counts is None:
         notes += [f"The numbers in {each} are not taken as frequencies." for each in numeric[:3]]
         return Plan(top, words.at, notes=tuple(notes))
@@ -207,6 +212,8 @@ def _plan_with_frequency(table: Table, top: int, words: Column, columns: list[Co
 def _is_frequency(column: Column, words: Column, size: int) -> bool:
     if column.heading:
         return headings.names_frequency(column.heading)
+    if column.at == 0 and words.heading:  # row numbers, in whatever order
+        return False
     is_length = column.sample == [str(len(word)) for word in words.sample]
     return not is_length and frequency.look_like_counts(column.sample, size)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from solver.words.reader.frequency import is_number, mostly_numbers
+from solver.words.reader.frequency import is_number, look_like_counts, mostly_numbers
 from solver.words.reader.table import Row, bare, cells
 from solver.words.spelling import without_accents
 
@@ -14,13 +14,16 @@ WORDS = re.compile(
 )
 MAYBE_WORDS = re.compile(r"term|entry|token|spelling|answer|text|name|vocabulary|ortho|form")
 FREQUENCY = re.compile(
-    r"fre[qck]|\b(word)?counts?\b|\bcnt\b|^[nf]$|occur|zipf|familiarity|popular|per million"
-    r"|\bprob|\bweight|haufig|anzahl|частот"
+    r"fre[qck]|^[nf]$|occur|zipf|familiarity|popular|per million|\bprob(a|\b)|\bweight|haufig"
+    r"|частот|^((word|lemma|token|total|raw|corpus|usage) ?)?(counts?|cnt|anzahl)\b(?! of)"
 )
-RANK = re.compile(r"\bran[kg]|rank\b|\bcum|\b(id|index|no|position|order|letters?|length)\b|^#$")
+RANK = re.compile(
+    r"\bran[kg]|rank\b|\bcum|^#$"
+    r"|\b(id|index|no|position|order|letters?|length|band|level|class|group|tier)\b"
+)
 OTHER = re.compile(
     r"(definition|meaning|translation|description|clue|hint|note|example|synonym|antonym)s?"
-    r"|gloss|pos|part of speech|category|english|french|spanish|german|italian|portuguese"
+    r"|gloss|pos|part of speech|category|type|english|french|spanish|german|italian|portuguese"
 )
 MISSING = {"", "-", "?", "na", "n/a", "nan", "null", "none", "inf", "infinity"}
 
@@ -34,10 +37,15 @@ def names_words(heading: str) -> bool:
 
 
 def word_hint(heading: str) -> int:
-    """How surely a heading says that its column holds the words, from 0 to 3."""
+    """How surely a heading says that its column holds the words, from 0 to 2.
+
+    >>> word_hint("Word"), word_hint("English word"), word_hint("Word class")
+    (2, 1, 0)
+    """
     name = plain(heading)
-    hints = (MAYBE_WORDS.fullmatch(name), any(map(names_words, name.split())), names_words(name))
-    return max((weight for weight, hint in enumerate(hints, 1) if hint), default=0)
+    if names_words(name):
+        return 2
+    return int(bool(MAYBE_WORDS.fullmatch(name)) or names_words(name.rpartition(" ")[2]))
 
 
 def names_frequency(heading: str) -> bool:
@@ -56,8 +64,10 @@ def header_of_columns(rows: list[Row], is_grid: bool) -> int | None:
     """The row that names the columns, below any titles."""
     width = max(map(len, rows), default=0)
     numeric = [at for at in range(width) if mostly_numbers(cells(rows, at))]
+    if 0 in numeric and _heads_an_index(rows):
+        return 0
     top = {at: row for at, row in enumerate(rows[:TOP_ROWS]) if sum(map(bool, row)) > 1}
-    named = {at: [cell for cell in row if _is_known(cell)] for at, row in top.items()}
+    named = {at: [cell for cell in row if is_known(cell)] for at, row in top.items()}
     if numeric:
         worded = [at for at, row in top.items() if _labels_numbers(row, numeric)]
         first_data = next((at for at in top if at not in worded), TOP_ROWS)
@@ -72,11 +82,19 @@ def header_of_columns(rows: list[Row], is_grid: bool) -> int | None:
     return None
 
 
-def _is_known(heading: str) -> bool:
+def _heads_an_index(rows: list[Row]) -> bool:
+    """Whether the first row names every column but the row numbers, as pandas and R write it."""
+    corner, *names = rows[0] or [""]
+    if corner or not names or not all(names) or not is_number(cells(rows, 0)[1]):
+        return False
+    return any(map(is_known, names)) or not look_like_counts(cells(rows, 0), len(rows))
+
+
+def is_known(heading: str) -> bool:
     name = plain(heading)
     patterns = (WORDS, MAYBE_WORDS, RANK, OTHER)
     return any(each.fullmatch(name) for each in patterns) or (
-        names_frequency(name) or word_hint(name) > 1
+        names_frequency(name) or any(map(names_words, name.split()))
     )
 
 
