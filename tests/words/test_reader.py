@@ -113,11 +113,19 @@ PLAIN = {
     "javascript": f"// it's mine\nexport const WORDS: string[] = {WORDS};\nexport default WORDS;",
     "javascript set": f"const words = new Set({WORDS})",
     "two arrays": f"var a={WORDS[:2]},b={WORDS[2:]};",
+    "exported": f"const WORDS = {WORDS};\nexport {{ WORDS }};",
+    "exported by key": f"const WORDS = {WORDS};\nmodule.exports = {{ words: WORDS }};",
+    "a function": f"const W = {WORDS};\nfunction pick(n) {{ log('picked', /'/); return W[n]; }}",
+    "use strict": f'"use strict";\nconst fs = require("fs");\nconst WORDS = {WORDS};',
+    "import": f"import random\n\nWORDS = {WORDS}\nword = random.choice(WORDS)\nprint('a', 'b')",
+    "docstring": f'"""My words."""\nSIZE = 5\nWORDS: list[str] = {WORDS}',
+    "described": json.dumps({"name": "mine", "version": 1, "language": "en", "answers": WORDS}),
     "python tuple": f"WORDS = {tuple(WORDS)}",
     "python set": "{" + str(WORDS)[1:-1] + "}",
 }
 
 COUNTS = dict(zip(WORDS, (90000, 4500, 1200, 35, 2), strict=True))
+NAMED_LISTS = ["en", "fr", "all", "keys"]
 RECORDS = [{"word": word, "count": count} for word, count in COUNTS.items()]
 TABLE = lines("{w},{n}")
 COUNTED = {
@@ -156,6 +164,9 @@ COUNTED = {
     "pairs": json.dumps(list(COUNTS.items())),
     "records": json.dumps({"results": RECORDS}),
     "keyed records": json.dumps({w: {"pos": "n", "freq": n} for w, n in COUNTS.items()}),
+    "pandas json": json.dumps(
+        {"word": dict(enumerate(WORDS)), "count": dict(enumerate(COUNTS.values()))}
+    ),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
     "javascript records": "[" + lines("{{word: '{w}', count: {n}}},") + "]",
 }
@@ -256,6 +267,8 @@ def test_any_alphabet():
     [
         (PLAIN["hunspell"], "stems only"),
         (PLAIN["header"], "“Word” at the top is taken as a heading"),
+        (PLAIN["wrapped"], "Only what is under “words”"),
+        (PLAIN["import"], "source code"),
         (PLAIN["ranks"], "column 1 are not taken as frequencies"),
         (COUNTED["header"], "The words are in column “Word”"),
         (COUNTED["header"], "frequencies in column “Count”"),
@@ -273,7 +286,9 @@ def test_notes_say_what_was_understood(text, note):
         ("cold froid 9\nwarm chaud 5", ["1", "2", "all"]),
         ("a,a,n\ncold,froid,9\nwarm,chaud,5", ["1", "2", "all"]),
         ('[{"en": "cold", "fr": "froid"}, {"en": "warm", "fr": "chaud"}]', ["en", "fr", "all"]),
-        ('{"en": ["cold", "warm"], "fr": ["froid", "chaud"]}', ["en", "fr", "all", "keys"]),
+        ('{"en": ["cold", "warm"], "fr": ["froid", "chaud"]}', NAMED_LISTS),
+        ('{"data": {"en": ["cold", "warm"], "fr": ["froid", "chaud"]}}', NAMED_LISTS),
+        ('en = ["cold", "warm"]\nfr = set(["froid", "chaud"])', NAMED_LISTS),
     ],
 )
 def test_an_ambiguous_column_is_asked_about(text, labels):
@@ -283,6 +298,16 @@ def test_an_ambiguous_column_is_asked_about(text, labels):
     assert asked.value.choices[1].examples == ("froid", "chaud")
     assert list(read(text, labels[1])) == ["froid", "chaud"]
     assert list(read(text, "all")) == ["cold", "warm", "froid", "chaud"]
+
+
+@pytest.mark.parametrize("key", ["list", "word", "row"])
+def test_a_list_among_definitions_is_asked_about(key):
+    text = json.dumps({"cold": "not hot", key: ["roll", "series"], "warm": "hot"})
+    with pytest.raises(AmbiguousColumn) as asked:
+        read(text)
+    assert [choice.label for choice in asked.value.choices] == [key, "keys"]
+    assert set(read(text, "keys")) == {"cold", key, "warm"}
+    assert set(read(text, key)) == {"roll", "series"}
 
 
 def test_a_column_can_be_named_in_any_case_or_by_number():

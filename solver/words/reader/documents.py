@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
@@ -10,21 +11,33 @@ from solver.errors import BadWordList
 from solver.words.nested import DEEPEST, depth
 from solver.words.reader.columns import ALL, AmbiguousColumn, Choice, examples
 from solver.words.reader.headings import names_words
-from solver.words.reader.table import Row, Shape, Table, holds_word
+from solver.words.reader.table import Row, Shape, Table, holds_word, printable
 from solver.work import Progress, Work
 
 PART = 2_000  # items read in one step
 PEEK = 50  # items looked at to tell what a container holds
+HEAD = 10_000  # characters looked at to tell a document from plain text
 TOO_DEEP = "This JSON is nested too deeply. Give an array of words."
 KEYS = "keys"
-WRAPPERS = {"data", "items", "entries", "results", "rows", "list", "dictionary"}
+METADATA = re.compile(  # keys that describe a list, and are not entries in it
+    r"name|title|description|author|source|licen[cs]e|version|lang(uage)?|locale|date|id|tags"
+    r"|meta(data)?|count|size|length|total|status|columns|index|schema|freq(uency)?",
+    re.IGNORECASE,
+)
 
 COMMENT = r"(?://|\#|```)[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 GAP = rf"(?>\s|{COMMENT})*+"
-ASSIGNMENT = r"(?:[\w .:<>\[\]]{1,80}=|export default)[\w .]{0,30}"
-OPENING = re.compile(
-    rf"""{GAP}(?:{ASSIGNMENT}{GAP})?(?:[\[(]{GAP}["'\[({{\]]|\[\s*\d+\s*[,\]]\s*["\d]"""
-    rf"""|\{{{GAP}(?:["'}}]|\w+\s*:))"""
+ASSIGNMENT = r"(?:[\w .:*<>\[\]]{1,80}=|export default)[\w .]{0,30}"
+FILLED = re.compile(rf"""[\[(]{GAP}["'\[({{]|\[\s*\d+\s*[,\]]\s*["\d]|\{{{GAP}(?:["']|\w+\s*:)""")
+LITERAL = re.compile(rf"{GAP}(?:{FILLED.pattern}|\[{GAP}\]|\{{{GAP}\}})")
+SOURCE = re.compile(  # an assignment comes first or, below other code, is plainly of a collection
+    rf"\A{GAP}{ASSIGNMENT}{LITERAL.pattern}"
+    rf"""|^\s{{0,16}}{ASSIGNMENT}(?:[\[({{]{GAP}){{1,3}}(?:["'][^"'\n]*["']\s*[,:]|\w+: ?["'\d])""",
+    re.MULTILINE,
+)
+ASSIGNED = re.compile(  # the code before a bracket, with a space between its tokens
+    r"(?:(\w+)[\[\]\d ]*(?::[\w .|<>\[\]]*)?\+?=|export default)"
+    r"(?: ?new)?[\[\] ]*+[\w.!]*+[\[\] ]*$"
 )
 TOKEN = re.compile(
     rf"""{COMMENT}|(?P<text>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
@@ -35,7 +48,7 @@ CONSTANTS = {"null", "true", "false", "None", "True", "False", "undefined"}
 
 
 def is_document(text: str) -> bool:
-    return bool(OPENING.match(text[:10_000]))
+    return bool(LITERAL.match(text[:HEAD]) or SOURCE.search(text[:HEAD]))
 
 
 def document_table(text: str, column: str | None) -> Work[tuple[Table, str | None]]:
@@ -43,31 +56,44 @@ def document_table(text: str, column: str | None) -> Work[tuple[Table, str | Non
     if depth(text) > DEEPEST:
         raise BadWordList(TOO_DEEP)
     yield Progress("Finding the words", 0)
+    is_source = not LITERAL.match(text[:HEAD])
+    notes = ["This is source code: only its lists are read."] if is_source else []
     try:
         # Numbers stay text, like the cells of any other table.
         value = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        value = yield from _literal(text, f"line {error.lineno}, column {error.colno}")
+        value = yield from _literal(text, is_source, f"line {error.lineno}, column {error.colno}")
     yield Progress("Finding the words", 0.2)
-    while (inner := _unwrap(value, column)) is not value:
-        if isinstance(value, dict) and (column == ALL or column in value):
+    while (inner := _unwrap(value, column, notes)) is not value:
+        is_joined = column == ALL and isinstance(inner, list)
+        if isinstance(value, dict) and (is_joined or column in value):
             column = None
         value = inner
-    return _array_table(value) if isinstance(value, list) else _object_table(value), column
+    table = _array_table(value) if isinstance(value, list) else _object_table(value)
+    return replace(table, notes=(*notes, *table.notes)), column
 
 
-def _literal(text: str, fault: str) -> Work[Any]:
-    """Nested brackets, with any quotes, comments and commas. Code around them is ignored."""
+def _literal(text: str, is_source: bool, fault: str) -> Work[Any]:
+    """Nested brackets, with any quotes, comments and commas. In code, only those assigned."""
     broken = BadWordList(
         f"This JSON is broken or cut short: see {fault}. "
         "Check its brackets and quotes, or give a word on each line."
     )
     stack: list[list[Any]] = [[]]
     keyed: set[int] = set()  # the depths of the open brackets that hold a colon
+    names: list[str] = []  # what each outermost bracket is assigned to
+    code = ""
     for count, token in enumerate(TOKEN.finditer(text)):
         if count % PART == 0:
             yield Progress("Finding the words", 0.2 * token.start() / len(text))
         kind = token.lastgroup
+        if is_source and kind and len(stack) == 1:
+            opens = kind == "open" and FILLED.match(text, token.start())
+            if not (opens and (assigned := ASSIGNED.search(code))):
+                code = f"{code} {token[0]}"[-100:]
+                continue
+            names.append(assigned[1] or "default")
+            code = ""
         if kind == "open":
             stack.append([])
             if len(stack) > DEEPEST:
@@ -87,10 +113,20 @@ def _literal(text: str, fault: str) -> Work[Any]:
             keyed.discard(len(stack))
             items = stack.pop()
             pairs = zip(map(_cell, items[::2]), items[1::2], strict=False)
-            stack[-1].append(dict(pairs) if is_object else items)
+            is_call = token[0] == ")" and len(items) == 1 and isinstance(items[0], list | dict)
+            stack[-1].append(dict(pairs) if is_object else items[0] if is_call else items)
     if len(stack) > 1:
         raise broken
-    return list(filter(None, stack[0]))
+    return _variables(names, stack[0]) if is_source else list(filter(None, stack[0]))
+
+
+def _variables(names: list[str], values: list[Any]) -> Any:
+    """The literals by name. Beside longer ones, `require("fs")` and `{words: WORDS}` are code."""
+    found: dict[str, Any] = {}
+    for name, value in zip(names, values, strict=True):
+        found[f"{name} {len(found)}" if name in found else name] = value
+    found = {name: value for name, value in found.items() if len(value) > 1} or found
+    return found if len(found) > 1 else list(found.values())
 
 
 def _unquote(string: str) -> str:
@@ -101,7 +137,7 @@ def _unquote(string: str) -> str:
         return inside.replace("\\'", "'")
 
 
-def _unwrap(value: Any, column: str | None) -> Any:
+def _unwrap(value: Any, column: str | None, notes: list[str]) -> Any:
     """What a wrapper such as {"title": "Mine", "words": [...]} holds; anything else as it is."""
     if isinstance(value, list):
         only = value[0] if len(value) == 1 else None
@@ -115,14 +151,26 @@ def _unwrap(value: Any, column: str | None) -> Any:
     inner = {key: item for key, item in some.items() if _is_collection(item)}
     if column in inner:
         return inner[column]
-    named = [key for key in inner if names_words(key) or key.lower() in WRAPPERS]
-    lists = {key: item for key, item in inner.items() if isinstance(item, list)}
-    only = named or [key for key in lists or inner if len(inner[key]) >= len(some)]
-    if len(only) == 1 and len(value) < PEEK and (named or len(lists) < 2):
-        return inner[only[0]]
-    if len(lists) > sum(isinstance(item, list) and bool(item) for item in some.values()) / 2:
-        return _joined(value, lists, column) if len(lists) > 1 else value
-    return value
+    content = [key for key in some if not METADATA.fullmatch(key)] or list(some)
+    lists = {key: inner[key] for key in content if key in inner}
+    if len(value) >= PEEK:  # too many keys for a wrapper: a dictionary, or many groups
+        lists = {key: item for key, item in lists.items() if isinstance(item, list)}
+        if len(lists) <= len(some) / 2:
+            return value
+    if not lists:
+        return value
+    # Other keys that are words may be entries, and a short list the synonyms of one more.
+    has_entries = any(holds_word(key) for key in content if key not in lists)
+    first, *others = lists
+    if not others and (not has_entries or len(lists[first]) >= PEEK):
+        notes.append(f"Only what is under “{printable(first)}” is read.")
+        return lists[first]
+    are_named = sum(len(key) > 1 and not re.search(r"\d", key) for key in lists) > len(lists) / 2
+    if column != ALL and (are_named or has_entries):
+        raise AmbiguousColumn(_list_choices(lists, some))
+    notes.append("Several lists are read as one, without their names.")
+    groups = (item for key, item in value.items() if key in content or key not in some)
+    return [entry for item in groups if isinstance(item, list | dict) for entry in item]
 
 
 def _are_alike(items: list[Any]) -> bool:
@@ -138,11 +186,13 @@ def _is_collection(value: Any) -> bool:
     return 0 < entries >= len(some) / 2
 
 
-def _joined(value: dict[str, Any], lists: dict[str, list[Any]], column: str | None) -> list[Any]:
-    """Lists grouped by length or initial, as one. Keys that are words may be what is wanted."""
-    if column != ALL and all(len(key) > 1 and holds_word(key) for key in lists):
-        raise AmbiguousColumn(_list_choices(lists))
-    return [entry for item in value.values() if isinstance(item, list) for entry in item]
+def _is_data_frame(items: list[Any]) -> bool:
+    """Whether these are columns that map the same row numbers to cells, as pandas writes them."""
+    if not all(isinstance(item, dict) and item for item in items):
+        return False
+    indexes = {tuple(islice(item, PEEK)) for item in items}
+    firsts = (_cell(cell) for item in items for cell in islice(item.values(), PEEK))
+    return len(indexes) == 1 and all(map(str.isdecimal, *indexes)) and any(map(holds_word, firsts))
 
 
 def _array_table(items: list[Any]) -> Table:
@@ -158,7 +208,16 @@ def _array_table(items: list[Any]) -> Table:
 
 
 def _object_table(value: dict[str, Any]) -> Table:
-    fields = _fields(list(islice(value.values(), PEEK)))
+    some = list(islice(value.values(), PEEK))
+    if len(value) < PEEK and _is_data_frame(some):
+        return _table(
+            Shape.COLUMNS,
+            list(some[0]),
+            lambda index: [_cell(column.get(index)) for column in some],
+            "This is a JSON object of columns.",
+            list(value),
+        )
+    fields = _fields(some)
 
     def row(key: str) -> Row:
         return [key, *_record(value[key], fields)] if fields else [key, _cell(value[key])]
@@ -167,11 +226,12 @@ def _object_table(value: dict[str, Any]) -> Table:
     return _table(Shape.KEYED, list(value), row, "This is a JSON object.", header)
 
 
-def _list_choices(lists: dict[str, list[Any]]) -> list[Choice]:
+def _list_choices(lists: dict[str, Any], keys: Iterable[str]) -> list[Choice]:
     """The keys may be the words, or the names of lists of words."""
-    each = [Choice(key, examples(map(_cell, items[:PEEK]))) for key, items in lists.items()]
+    each = [Choice(key, examples(map(_cell, islice(item, PEEK)))) for key, item in lists.items()]
     every = Choice(ALL, examples(word for choice in each for word in choice.examples[:1]))
-    return [*(each if len(each) <= 5 else []), every, Choice(KEYS, examples(lists))]
+    shown = each if len(each) == 1 else [*each, every] if len(each) <= 5 else [every]
+    return [*shown, Choice(KEYS, examples(keys))]
 
 
 def _table(
