@@ -62,6 +62,18 @@ PLAIN = {
     "spaces under a capitalised title": "My Spelling Words\ncold at ladder\nmère warmth",
     "a label, then commas": "Words: " + ", ".join(WORDS),
     "spaces and commas": "cold at, ladder mère warmth",
+    "Arabic commas": "، ".join(WORDS),
+    "ideographic commas": "、".join(WORDS) + "。",
+    "full-width commas": "cold，at，ladder\nmère，warmth",
+    "two kinds of comma": "cold、at，ladder、mère，warmth",
+    "labelled lines": "Week 1: cold, at, ladder\nWeek 2: mère, warmth",
+    "labels and dashes": "Short words - cold, at\nLong words - ladder, mère, warmth",
+    "labels and spaces": "Week 1: cold at ladder\nWeek 2: mère warmth",
+    "a label on the first line": "Words: cold, at, ladder,\nmère, warmth",
+    "commas and semicolons": "cold, at; ladder\nmère; warmth",
+    "a line of each": "cold, at, ladder\nmère; warmth",
+    "synonyms under a header": "word;synonyms\n" + lines("{w};this, that"),
+    "full-width commas in a cell": lines("{w}\t一种东西，很好"),
     "ragged commas": "cold, at, ladder\nmère, warmth",
     "some lines with commas": "cold, at\nladder\nmère\nwarmth",
     "grid": "cold,at,ladder,mère\nwarmth,,,\n",
@@ -225,9 +237,32 @@ def test_the_word_total_is_not_a_sum():
 
 
 def test_lower_case_definitions_are_told_from_spaced_words():
-    defined = "cold low in temperature\ncord thin rope or twine\ncard stiff piece of paper"
+    defined = "cold a lack of heat\ncord a length of rope\ncard a stiff piece of paper"
     assert list(read(defined)) == ["cold", "cord", "card"]
     assert len(read("bird cat horse\nfish elephant ox\nwolf giraffe dog")) == 9
+
+
+def test_small_words_in_alphabetical_order_are_no_definitions():
+    text = "about an apple big\ncome down in into\njump of open play\nsaid the three to"
+    assert set(read(text)) == set(text.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "with the they and\nhave of from you\nwhat to were in",
+        "with, they; and\nhave, from; you\nwhat, were; in",
+    ],
+)
+def test_lines_that_may_be_lists_or_definitions_are_asked_about(text):
+    with pytest.raises(AmbiguousColumn, match=r"“1” \(with, have, what\), “all”"):
+        read(text)
+    assert list(read(text, "1")) == ["with", "have", "what"]
+    assert set(read(text, "all")) == {word.strip(",;") for word in text.split()}
+
+
+def test_labels_are_counted_as_headings():
+    assert skipped(read(PLAIN["labelled lines"])) == {"a title, heading or comment": 2}
 
 
 def test_a_long_list_is_scored_by_place():

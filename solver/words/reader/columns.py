@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from solver.errors import BadWordList
@@ -120,6 +120,8 @@ def _word_column(table: Table, columns: list[Column], rows: list[Row]) -> Column
     most = max(variety, default=0)
     if table.shape is Shape.LIST or not most:
         return None
+    if table.shape is Shape.DOUBTFUL:
+        raise AmbiguousColumn([_choices(columns)[0], Choice(ALL, examples(chain(*rows)))])
     if table.shape is Shape.KEYED and variety[0] >= most / 2:
         return columns[0]
     if not any(column.heading for column in columns) and _is_run_of_words(rows):

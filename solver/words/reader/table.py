@@ -16,6 +16,7 @@ SAMPLED_PARTS, SAMPLED_ROWS = 8, 240
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\x1a\xad\u200b\u200e\u200f\u2060\ufeff]")
 REMARK = re.compile(r"\s(?:#|//|\(\D*\)$|\[\D*\]$).*")
 OPENERS, CLOSERS = "\"'“‘„«`*", "\"'”’“»`*"
+COMMAS, SEMICOLONS = ",،、，", ";؛；"
 
 
 class Shape(Enum):
@@ -23,6 +24,7 @@ class Shape(Enum):
     KEYED = auto()  # the first cell is, and the others describe it
     COLUMNS = auto()  # any column may hold the words
     SPACED = auto()  # the same, but columns of words are just words with spaces between
+    DOUBTFUL = auto()  # LIST or KEYED, and only the user can tell
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ def bare(cell: str) -> str:
     entry = cell.strip()[:LONGEST_CELL]
     if entry.isalpha():
         return entry
-    entry = REMARK.sub("", INVISIBLE.sub("", entry)).strip(" \t,;|").lstrip("[").rstrip("]")
+    entry = (
+        REMARK.sub("", INVISIBLE.sub("", entry))
+        .strip(f" \t|{COMMAS}{SEMICOLONS}")
+        .lstrip("[")
+        .rstrip("]")
+    )
     while len(entry) > 1 and entry[0] in OPENERS and entry[-1] in CLOSERS:
         entry = entry[1:-1].strip()
     return entry

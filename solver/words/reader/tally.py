@@ -107,6 +107,8 @@ def _spellings(entries: Iterable[str]) -> list[str]:
 def _fault(entry: str) -> Reason:
     if "\ufffd" in entry:
         return Reason.UNREADABLE
+    if entry.endswith(":"):
+        return Reason.HEADING
     if len(entry.split(None, 1)) > 1:
         return Reason.PHRASE
     return Reason.DIGITS if any(map(str.isdigit, entry)) else Reason.PUNCTUATION

@@ -5,27 +5,45 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from solver.words.reader.frequency import is_number
-from solver.words.reader.table import Row, Shape, Table, bare, holds_word, spread
+from solver.words.reader.headings import is_known
+from solver.words.reader.table import (
+    COMMAS,
+    SEMICOLONS,
+    Row,
+    Shape,
+    Table,
+    bare,
+    holds_word,
+    spread,
+)
 from solver.words.reader.tally import Reason, Tally
 from solver.work import Progress, Work
 
 CHUNK = 16_000  # characters read in one step
 SAMPLED_LINES, SAMPLED_WIDTH = 120, 400
-DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+DELIMITERS = {
+    "\t": "tabs",
+    **dict.fromkeys(SEMICOLONS, "semicolons"),
+    "|": "bars",
+    **dict.fromkeys(COMMAS, "commas"),
+}
 
 # These start with the line break before them, which is far quicker to search for than "^".
 COMMENT = re.compile(r"\n *(?:#(?![,;|\t])|//|```|;;; |\"?sep=).*")
 LIST_MARKER = re.compile(r"\n *(?:[-*•–] +|\d{1,7}[.)](?: +|(?=[^\W\d]{2})))")
-BREAKS = (re.compile(r"[\r\n]"), re.compile(r"[,;|\t]"))
-ANY_BREAK = re.compile(r"[\s,;|]")
+MARKS = COMMAS + SEMICOLONS
+MARK = re.compile(f"[{MARKS}]")
+BREAKS = (re.compile(r"[\r\n]"), re.compile(rf"[{MARKS}|\t]"))
+ANY_BREAK = re.compile(rf"[\s{MARKS}|]")
+LABEL = re.compile(rf"([^{MARKS}]{{1,40}}?)(?:[:：]|\s[-–—]\s)")
 
 STEM = re.compile(r"^[^\s/][^/\t\n]*?(?=/|\t| \w\w:|$)", re.MULTILINE)
 FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
-DEFINED = re.compile(r"\s(?:--?|=)\s|[–—=]|:(?!\s*$)")
+DEFINED = re.compile(r"\s(?:--?|=)\s|[–—=]|[:：](?!\s*$)")
 HEADWORD = re.compile(r"\s*([^\W\d]+)(\s+)([^-–—=:|\d\s].*?)\s*$")
 BESIDE_NUMBER = re.compile(r"(?<=\d)\s(?=\D)|(?<=\D)\s(?=\d)|(?<=\d) (?=\d)")
 TITLE = re.compile(r"[^\W\d].*(?::|\d\D*\)| words| list)$")
@@ -48,8 +66,8 @@ def text_table(text: str, tally: Tally) -> Work[Table]:
         if tidied := _tidy(chunk, tally):
             chunks.append(tidied)
             size += tidied.count("\n") + 1
-    if size == 1 and "," in chunks[0]:  # typed like a sentence: "Words: cold, warm."
-        chunks[0] = re.sub(r"^[\w ]{1,40}: |(?<=\w)\.$", "", chunks[0]).replace(";", ",")
+    if size == 1 and MARK.search(chunks[0]):  # typed like a sentence: "cold, warm."
+        chunks[0] = re.sub(r"(?<=\w)[.。]$", "", chunks[0])
     shape, cut, note = _layout(_sample(chunks))
     return Table(shape, len(chunks), lambda part: cut(chunks[part]), size, (note,))
 
@@ -100,15 +118,21 @@ def _layout(lines: list[str]) -> Layout:
     if _is_hunspell(lines):
         note = "This Hunspell dictionary gives stems only: plurals and other forms are missing."
         return Layout(Shape.LIST, _stems, note)
+    if shape := _typed_shape(lines):
+        return Layout(shape, _typed, "Entries are separated by commas or semicolons.")
     text = "\n".join(lines)
     layouts = [
         Layout(Shape.COLUMNS, partial(_delimited, mark), f"Entries are separated by {name}.")
         for mark, name in DELIMITERS.items()
+        if mark in text
     ]
     layouts.append(Layout(Shape.KEYED, _defined, "Each line is a word, then something about it."))
     fit, best = max(((_fit(each.cut(text)), each) for each in layouts), key=lambda pair: pair[0])
-    if _starts_with_headwords(lines) and fit < 1:
-        return Layout(Shape.KEYED, _headwords, "Each line is a word, then its definition.")
+    shape = _headword_shape(lines) if fit < 1 else None
+    if shape is Shape.KEYED:
+        return Layout(shape, _headwords, "Each line is a word, then its definition.")
+    if shape is Shape.DOUBTFUL:
+        return Layout(shape, partial(_loose, None), "Entries are separated by spaces.")
     if fit >= 0.5:
         return best
     rows = [line.split() for line in lines]
@@ -136,15 +160,48 @@ def _is_titled_list(rows: list[Row]) -> bool:
     return len(rows) - first > 1 and all(len(row) == 1 for row in rows[first:])
 
 
-def _starts_with_headwords(lines: list[str]) -> bool:
-    """Whether mere space parts each word from its definition."""
+def _typed_shape(lines: list[str]) -> Shape | None:
+    """The shape of words typed after labels, or with a mixture of commas and semicolons."""
+    marked = [line for line in lines if MARK.search(line) or LABEL.match(line)]
+    rows = [list(filter(str.strip, _typed_row(line))) or [""] for line in marked]
+    entries = [cell for row in rows for cell in row if not cell.endswith(":")]
+    is_table = (
+        any("\t" in cell.strip() or "|" in cell or cell.count('"') % 2 for cell in entries)
+        or any(len(row) > 1 and all(map(is_known, row)) for row in rows[:5])
+        or sum(any(map(is_number, row)) for row in rows) > len(rows) / 2
+    )
+    if is_table or sum(map(holds_word, entries)) <= 0.6 * len(entries):
+        return None
+    labels = [found[1] for found in map(LABEL.match, marked) if found]
+    if len(labels) >= len(marked) / 2:
+        is_defined = len(labels) > 1 and sum(map(holds_word, labels)) > len(labels) / 2
+        has_lists = len(entries) > len(marked) and any(row[0].endswith(":") for row in rows)
+        return Shape.LIST if has_lists and not is_defined else None
+    marks = [MARK.findall(line.rstrip(f"{MARKS} ")) or [""] for line in marked]
+    usage = Counter(mark for line in marks for mark in set(line) if mark)
+    if sum(count > len(marked) / 5 for count in usage.values()) < 2:
+        return None
+    # The same mark first on every line, and as often, may part a word from its synonyms.
+    starts = Counter((line[0], line.count(line[0])) for line in marks)
+    return Shape.DOUBTFUL if 1 < max(starts.values()) >= 0.8 * len(marked) else Shape.LIST
+
+
+def _headword_shape(lines: list[str]) -> Shape | None:
+    """KEYED if mere space parts each word from its definition."""
     found = (match.groups() for match in map(HEADWORD.match, lines) if match)
     entries = {word: (gap, rest) for word, gap, rest in found}
     if len(entries) < max(2, 0.7 * len(lines)):
-        return False
-    set_apart = sum(_is_set_apart(word, *after) for word, after in entries.items())
-    prose = sum(_is_prose(rest.split()) for _, rest in entries.values())
-    return set_apart > 0.7 * len(entries) or prose > max(2, len(entries) / 2)
+        return None
+    if sum(_is_set_apart(word, *after) for word, after in entries.items()) > 0.7 * len(entries):
+        return Shape.KEYED
+    prose = sum(not FILLERS.isdisjoint(rest.split()) for _, rest in entries.values())
+    words = " ".join(lines).lower().split()
+    is_alphabetical = sum(a < b for a, b in pairwise(words)) > 0.8 * len(words)
+    if prose <= max(2, len(entries) / 2) or is_alphabetical:
+        return None
+    # Definitions use the same small words again and again. A list has each of them once.
+    fillers = [word for word in words if word in FILLERS]
+    return Shape.KEYED if len(fillers) >= 2 * len(set(fillers)) else Shape.DOUBTFUL
 
 
 def _is_set_apart(word: str, gap: str, rest: str) -> bool:
@@ -155,10 +212,6 @@ def _is_set_apart(word: str, gap: str, rest: str) -> bool:
         or rest.startswith("(")
         or rest.endswith((".", "]"))
     )
-
-
-def _is_prose(words: list[str]) -> bool:
-    return not FILLERS.isdisjoint(words) and any(len(word) > 3 for word in words)
 
 
 def _stems(chunk: str) -> list[Row]:
@@ -183,6 +236,21 @@ def _delimited(delimiter: str, chunk: str) -> list[Row]:
     except csv.Error:  # a stray quote must not swallow the lines after it
         rows = [next(read([line.rstrip("\n")])) for line in lines]
     return list(filter(any, rows))
+
+
+def _typed(chunk: str) -> list[Row]:
+    return list(map(_typed_row, chunk.split("\n")))
+
+
+def _typed_row(line: str) -> Row:
+    """A label, as in "Week 1: cat hat", keeps a colon, so that it is skipped as a heading."""
+    if label := LABEL.match(line):
+        rest = line[label.end() :].rstrip(". ")
+        if MARK.search(rest):
+            return [f"{label[1]}:", *MARK.split(rest)]
+        if any(map(str.isdigit, label[1])):
+            return [f"{label[1]}:", *rest.split()]
+    return MARK.split(line)
 
 
 def _defined(chunk: str) -> list[Row]:
@@ -223,4 +291,4 @@ def _loose(title: str | None, chunk: str) -> list[Row]:
 
 
 def _pieces(line: str) -> Row:
-    return line.replace(",", " ").replace(";", " ").split()
+    return MARK.sub(" ", line).split()
