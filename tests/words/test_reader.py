@@ -113,6 +113,7 @@ PLAIN = {
     "array": json.dumps(WORDS),
     "array with others": json.dumps([*WORDS, None, 7, ["x"], "a\nb", "a|b"]),
     "wrapped": json.dumps({"title": "Mine", "tags": ["fun"], "words": WORDS}),
+    "wrapped with a remark": json.dumps({"words": WORDS, "remarks": "mine"}),
     "wrapped twice": json.dumps({"data": {"size": 5, "mine": WORDS}}),
     "wrapped with details": json.dumps({"meta": {"by": "me"}, "mine": WORDS}),
     "grouped": json.dumps({"a": WORDS[:2], "b": WORDS[2:]}),
@@ -175,6 +176,7 @@ COUNTED = {
     "python dict": str(COUNTS),
     "pairs": json.dumps(list(COUNTS.items())),
     "records": json.dumps({"results": RECORDS}),
+    "records with a remark": json.dumps({"results": RECORDS, "remarks": "mine"}),
     "keyed records": json.dumps({w: {"pos": "n", "freq": n} for w, n in COUNTS.items()}),
     "pandas json": json.dumps(
         {"word": dict(enumerate(WORDS)), "count": dict(enumerate(COUNTS.values()))}
@@ -259,6 +261,11 @@ def test_lines_that_may_be_lists_or_definitions_are_asked_about(text):
         read(text)
     assert list(read(text, "1")) == ["with", "have", "what"]
     assert set(read(text, "all")) == {word.strip(",;") for word in text.split()}
+
+
+def test_one_semicolon_among_many_typed_lines_separates():
+    text = "at, on\nbe, go, do\nup, we\nif, in, is\nit, me\nmy; no, so"
+    assert len(read(text)) == 15
 
 
 def test_labels_are_counted_as_headings():

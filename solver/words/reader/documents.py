@@ -162,7 +162,8 @@ def _unwrap(value: Any, column: str | None, notes: list[str]) -> Any:
     # Other keys that are words may be entries, and a short list the synonyms of one more.
     has_entries = any(holds_word(key) for key in content if key not in lists)
     first, *others = lists
-    if not others and (not has_entries or len(lists[first]) >= PEEK):
+    is_short = len(lists[first]) < PEEK and all(isinstance(item, str) for item in lists[first])
+    if not others and not (has_entries and is_short and first.lower() != "words"):
         notes.append(f"Only what is under “{printable(first)}” is read.")
         return lists[first]
     are_named = sum(len(key) > 1 and not re.search(r"\d", key) for key in lists) > len(lists) / 2

@@ -179,11 +179,13 @@ def _typed_shape(lines: list[str]) -> Shape | None:
         return Shape.LIST if has_lists and not is_defined else None
     marks = [MARK.findall(line.rstrip(f"{MARKS} ")) or [""] for line in marked]
     usage = Counter(mark for line in marks for mark in set(line) if mark)
-    if sum(count > len(marked) / 5 for count in usage.values()) < 2:
+    if len(usage) < 2:
         return None
-    # The same mark first on every line, and as often, may part a word from its synonyms.
     starts = Counter((line[0], line.count(line[0])) for line in marks)
-    return Shape.DOUBTFUL if 1 < max(starts.values()) >= 0.8 * len(marked) else Shape.LIST
+    if not 1 < max(starts.values()) >= 0.8 * len(marked):
+        return Shape.LIST
+    # The same mark first on every line, and as often, makes a table: perhaps of synonyms.
+    return Shape.DOUBTFUL if sorted(usage.values())[-2] > len(marked) / 5 else None
 
 
 def _headword_shape(lines: list[str]) -> Shape | None:
