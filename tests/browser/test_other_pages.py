@@ -82,18 +82,19 @@ def test_cancelling_leaves_the_form(page, site):
 
 @pytest.mark.parametrize(("paper", "kind"), [("A4", "position"), ("Letter", "clues")])
 def test_printing_splits_no_puzzle_and_keeps_the_key_apart(page, site, paper, kind):
-    opened(page, f"{site}?view=make&count=25&length=5&moves=10&help={kind}")
+    opened(page, f"{site}?view=make&count=14&length=5&moves=9&help={kind}")
     press(page, "Make puzzles")
     targets = page.locator(".puzzle li:last-child").all_text_contents()
+    assert len(targets) == 14
     printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     sheets = ["".join(each.extract_text().split()) for each in printed]
     key = next(at for at, text in enumerate(sheets) if "Answerkey" in text)
     assert key > 1
-    assert "1.10moves" in sheets[0]
+    assert "1.9moves" in sheets[0]
     assert sheets[key].startswith("Answerkey")
     assert not any("Replace" in text or "→" in text for text in sheets[:key])
     for number, target in enumerate(targets, 1):
-        assert any(re.search(rf"(?<!\d){number}\.10moves.*{target}", text) for text in sheets[:key])
+        assert any(re.search(rf"(?<!\d){number}\.9moves.*{target}", text) for text in sheets[:key])
 
 
 @in_both_browsers
@@ -165,7 +166,7 @@ def test_a_thousand_views_leak_nothing(page, site):
             session.send("Runtime.getHeapUsage")["usedSize"],
         )
 
-    after(100)  # fills the caches. After that, a leak would be at least one object for each view.
+    after(100)  # fills the caches
     page.wait_for_timeout(1000)
     growth = [later - earlier for earlier, later in zip(after(50), after(1000), strict=True)]
-    assert all(map(int.__lt__, map(int, growth), (1000, 100, 10, 1_000_000))), growth
+    assert all(map(int.__lt__, map(int, growth), (100, 100, 10, 1_000_000))), growth

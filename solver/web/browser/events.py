@@ -14,6 +14,7 @@ Markup asks for behaviour through attributes:
 
 import asyncio
 import gc
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from traceback import format_exc
 from typing import Any
@@ -23,7 +24,8 @@ from pyscript import document, window
 
 from solver.web.address import Address
 from solver.web.app import App
-from solver.web.browser.page import Browser, element, later
+from solver.web.browser.page import Browser, element
+from solver.web.browser.timer import Timer
 from solver.web.page import Action, Unavailable, Upload
 from solver.words.spelling import is_word
 
@@ -34,8 +36,8 @@ class Events:
         self.app = App(self.page)
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._ticker: asyncio.TimerHandle | None = None
-        self._typing: dict[str, asyncio.TimerHandle] = {}
+        self._ticker = Timer()
+        self._typing: defaultdict[str, Timer] = defaultdict(Timer)
         self._idle: asyncio.Task[None] | None = None
         self._is_first = True
 
@@ -72,8 +74,7 @@ class Events:
 
     async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
         async with self._turn:
-            if self._ticker:
-                self._ticker.cancel()
+            self._ticker.stop()
             try:
                 await job()
             except Exception:
@@ -82,13 +83,13 @@ class Events:
             finally:
                 self.page.busy(None)
             if self.page.tick:
-                self._ticker = later(self.page.tick, lambda: self.act(Action("tick")))
+                self._ticker.start(self.page.tick, lambda: self.act(Action("tick")))
             if self._is_first:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"
                 gc.freeze()  # what start-up made is here to stay, and need never be scanned
                 gc.enable()
-                later(1, window.wordLadder.keepOffline)
+                Timer().start(1, window.wordLadder.keepOffline)
 
     def on_click(self, event: Any) -> None:
         control = event.target.closest("a, button")
@@ -139,9 +140,7 @@ class Events:
         if form := event.target.closest("[data-prepare]"):
             self._prepare(_fields(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
-            if waiting := self._typing.get(event.target.name):
-                waiting.cancel()
-            self._typing[event.target.name] = later(0.25, lambda: self.on_change(event))
+            self._typing[event.target.name].start(0.25, lambda: self.on_change(event))
 
     def on_dragover(self, event: Any) -> None:
         if event.dataTransfer.types.includes("Files") and document.querySelector("[type=file]"):

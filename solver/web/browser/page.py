@@ -6,7 +6,7 @@ import os
 import sys
 import time
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from solver.web.address import Address
+from solver.web.browser.timer import Timer
 from solver.web.page import Screen, Unavailable
 from solver.work import Progress
 
@@ -32,9 +33,9 @@ class Browser:
         self._installed: set[str] = set()
         self._view = ""
         self._said = ""
-        self._toast_timer: asyncio.TimerHandle | None = None
+        self._toast_timer = Timer()
         self._progress = Progress("")
-        self._busy_timer: asyncio.TimerHandle | None = None
+        self._busy_timer = Timer()
         self.tick: float | None = None
 
     def address(self) -> Address:
@@ -91,11 +92,11 @@ class Browser:
             self._progress = progress
             if not element("busy").hidden:
                 self._show_progress()
-            self._busy_timer = self._busy_timer or later(QUIET, self._show_progress)
+            if not self._busy_timer.is_started:
+                self._busy_timer.start(QUIET, self._show_progress)
         else:
-            if self._busy_timer:
-                self._busy_timer.cancel()
-            self._busy_timer, element("busy").hidden = None, True
+            self._busy_timer.stop()
+            element("busy").hidden = True
 
     def _show_progress(self) -> None:
         label, bar = element("busy").firstElementChild.children
@@ -108,9 +109,7 @@ class Browser:
 
     def toast(self, message: str) -> None:
         element("toast").textContent = message
-        if self._toast_timer:
-            self._toast_timer.cancel()
-        self._toast_timer = later(2 + len(message) / 15, lambda: element("toast").replaceChildren())
+        self._toast_timer.start(2 + len(message) / 15, lambda: element("toast").replaceChildren())
 
     def download(self, name: str, text: str) -> None:
         mark = "\ufeff" if name.endswith(".csv") else ""  # Excel needs it to read UTF-8
@@ -118,7 +117,7 @@ class Browser:
         link.href = window.URL.createObjectURL(window.Blob.new(to_js([mark + text])))
         link.download = name
         link.click()
-        later(60, lambda: window.URL.revokeObjectURL(link.href))
+        Timer().start(60, lambda: window.URL.revokeObjectURL(link.href))
 
     async def copy(self, text: str, *, share: bool) -> None:
         text = text.replace("{link}", window.location.href)
@@ -206,7 +205,3 @@ async def _lists(operation: str, *arguments: str) -> Any:
         return await window.wordLadder.lists(operation, *arguments)
     except JsException:
         raise Unavailable("This browser's storage is full or blocked.") from None
-
-
-def later(seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
-    return asyncio.get_event_loop().call_later(seconds, callback)
