@@ -35,7 +35,7 @@ class Index:
             return ()
         probes = (before + f"{after}\0{before}".join(self.letters) + after).split("\0")
         # One string object for each word lets sets compare words by identity.
-        found = buckets[key] = [*map(intern, filter(self.words.__contains__, probes))]
+        found = buckets[key] = [*map(intern, self.words.keys() & probes)]
         return found
 
     def shared_buckets(self) -> list[list[str]]:
