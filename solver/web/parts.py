@@ -40,7 +40,7 @@ from solver.web.address import Address
 from solver.web.library import name_of
 from solver.words.spelling import capitals
 
-BUNDLED_LISTS = {"everyday": "Everyday", "standard": "Standard", "full": "Full, with rare words"}
+BUNDLED_LISTS = {"everyday": "Everyday", "standard": "Standard", "full": "Full"}
 
 
 @lru_cache(maxsize=1024)

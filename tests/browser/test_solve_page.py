@@ -82,6 +82,7 @@ def test_options(page, site):
     page.get_by_role("link", name="See all").click()
     page.locator("svg").get_by_role("link", name="CARD").click()
     expect(page.locator("#answer ol")).to_contain_text("CARD")
+    expect(page.locator("svg").get_by_role("link", name="CARD")).to_be_in_viewport()
     assert b"cold,cord,card,ward,warm" in downloaded(page, "Export as CSV")
 
     page.get_by_text("Options").click()
@@ -91,7 +92,7 @@ def test_options(page, site):
     press(page, "Apply")
     page.reload()
     expect(page.get_by_role("heading", name="6 moves, 7 words")).to_be_visible()
-    expect(page.locator("#answer li").nth(1)).to_have_text("BOLDchange")
+    expect(page.locator("#answer li").nth(1)).to_have_text("changeBOLD")
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(page, site):

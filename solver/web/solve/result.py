@@ -52,7 +52,9 @@ def result(
     if answer.request.via:
         claim += f" through {capitals(answer.request.via)}"
     return section("#answer.answer")[
-        div(".verdict", data_reveal=True)[h2[ladder.size], p[f"{claim} in {dictionary}"]],
+        div(".verdict", data_reveal=not address["all"])[
+            h2[ladder.size], p[f"{claim} in {dictionary}"]
+        ],
         _ladder(address, answer, ladder, opened),
         div(".beside")[
             _other_lists(address, answer),
@@ -86,9 +88,9 @@ def _ladder(
         )
         banned = plain.but(avoid=[*address.words("avoid"), word])
         return li(id=f"rung-{word}")[
+            small(".kind")[kind] if kind and request.graph.rules else None,
             show[tiles(word, previous)],
             word not in fixed and a(".ban", href=banned.href, aria_label=f"Avoid {name}"),
-            small(".kind")[kind] if kind and request.graph.rules else None,
             p(".meaning")[opened[1]] if opened and is_open else None,
         ]
 
