@@ -9,6 +9,7 @@ import pytest
 from solver.words import bundled
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference"
+INNOCENT = {"assess", "craps", "fagotings", "hoss", "muffish", "muntings", "sexism"}
 
 
 def score(word, name="full"):
@@ -60,6 +61,23 @@ def test_slurs_and_obscenities_are_in_no_list(word):
 def test_sensitive_words_are_in_the_full_list_only(word):
     assert score(word) == bundled.SENSITIVE
     assert score(word, "standard") is None
+
+
+@pytest.mark.parametrize(
+    "word", ["darkys", "skankier", "gimpy", "gypsyish", "sissyish", "lynchings", "heil", "heiled"]
+)
+def test_forms_and_derivatives_are_screened_too(word):
+    assert bundled.is_blocked(word) or score(word) == bundled.SENSITIVE
+
+
+def test_no_listed_word_is_a_screened_one_with_a_suffix():
+    full = {word: n for size in bundled.LENGTHS for word, n in bundled.scores("full", size).items()}
+    screened = {word for word in full if full[word] == bundled.SENSITIVE}
+    for length in bundled.LENGTHS:
+        text = (bundled.DATA / "words" / f"{length}.txt").read_text("utf-8")
+        screened.update(text.partition("# blocked 0")[2].partition("#")[0].split())
+    forms = {word + suffix for word in screened for suffix in ("s", "ish", "ism", "dom", "hood")}
+    assert {word for word in forms if full.get(word, -1) >= 0} == INNOCENT
 
 
 @pytest.mark.parametrize(
