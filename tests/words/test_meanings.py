@@ -93,6 +93,12 @@ def test_no_clue_holds_its_answer_or_the_stem(length):
             assert answer not in (text if len(answer) > 2 else words_of(text)), word
 
 
+@pytest.mark.parametrize("length", [3, 4, 5])
+def test_the_words_of_puzzles_have_short_glosses(length):
+    words = [word for word, score in bundled.scores("everyday", length).items() if score >= 7]
+    assert [word for word in words if len(meanings._look_up(word)[2]) > 60] == []
+
+
 def test_a_clue_names_the_form():
     assert clue("mended") == "to repair (past tense)"
     assert clue("mending") == "to repair (-ing form)"
