@@ -13,18 +13,15 @@ Markup asks for behaviour through attributes:
 """
 
 import asyncio
-import gc
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from traceback import format_exc
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from solver.web.address import Address
-from solver.web.app import App
-from solver.web.browser.page import Browser, element
+from solver.web.browser.jobs import Jobs
+from solver.web.browser.page import element
 from solver.web.browser.timer import Timer
 from solver.web.page import Action, Unavailable, Upload
 from solver.words.spelling import is_word
@@ -32,64 +29,9 @@ from solver.words.spelling import is_word
 
 class Events:
     def __init__(self) -> None:
-        self.page = Browser()
-        self.app = App(self.page)
-        self._turn = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._ticker = Timer()
+        self.jobs = Jobs()
+        self.page = self.jobs.page
         self._typing: defaultdict[str, Timer] = defaultdict(Timer)
-        self._idle: asyncio.Task[None] | None = None
-        self._is_first = True
-
-    def open(self) -> None:
-        self._cancel()
-        self._queue(self.app.open)
-        self._prepare(self.page.address())
-
-    def _prepare(self, fields: Address) -> None:
-        async def when_idle() -> None:
-            while self._tasks:
-                await asyncio.sleep(0.1)
-            await self.app.prepare(fields)
-
-        if not self._idle or self._idle.done():
-            self._idle = asyncio.ensure_future(when_idle())
-
-    def act(self, action: Action) -> None:
-        self._queue(lambda: self.app.act(action))
-
-    def _cancel(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-
-    def _queue(self, job: Callable[[], Awaitable[None]]) -> None:
-        task = asyncio.ensure_future(self._in_turn(job))
-        self._tasks.add(task)
-        task.add_done_callback(self._done)
-        document.documentElement.toggleAttribute("data-working", True)
-
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        document.documentElement.toggleAttribute("data-working", bool(self._tasks))
-
-    async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
-        async with self._turn:
-            self._ticker.stop()
-            try:
-                await job()
-            except Exception:
-                window.console.error(format_exc())
-                self.app.show_problem("Something went wrong in Word Ladder. Nothing was lost.")
-            finally:
-                self.page.busy(None)
-            if self.page.tick:
-                self._ticker.start(self.page.tick, lambda: self.act(Action("tick")))
-            if self._is_first:
-                self._is_first = False
-                document.documentElement.dataset.ready = "true"
-                gc.freeze()  # what start-up made is here to stay, and need never be scanned
-                gc.enable()
-                Timer().start(1, window.wordLadder.keepOffline)
 
     def on_click(self, event: Any) -> None:
         control = event.target.closest("a, button")
@@ -102,35 +44,35 @@ class Events:
         if (href := attribute("href")) and href.startswith("?"):
             event.preventDefault()
             self.page.go(Address.parse(href))
-            self.open()
+            self.jobs.open()
         elif (name := attribute("data-action")) == "cancel":
-            self._cancel()
-            self.app.cancelled()
+            self.jobs.cancel()
+            self.jobs.app.cancelled()
             element("view").focus(preventScroll=True)
         elif name:
             event.preventDefault()
-            self.act(Action(name, control.value, _fields(control.form)))
+            self.jobs.act(Action(name, control.value, _fields(control.form)))
         elif text := attribute("data-copy") or attribute("data-share"):
             asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
         elif control.hasAttribute("data-print"):
-            self._queue(_print)  # after any edit that is still being shown
+            self.jobs.queue(_print)  # after any edit that is still being shown
 
     def on_submit(self, event: Any) -> None:
         event.preventDefault()
         if name := event.target.getAttribute("data-action"):
-            self.act(Action(name, form=_fields(event.target)))
+            self.jobs.act(Action(name, form=_fields(event.target)))
         else:
             self.page.go(_fields(event.target))
-            self.open()
+            self.jobs.open()
 
     def on_change(self, event: Any) -> None:
         control = event.target
         if not (name := control.getAttribute("data-action")):
             return
         if control.type != "file":
-            self.act(Action(name, control.value, field=control.name))
+            self.jobs.act(Action(name, control.value, field=control.name))
         elif control.files.length:
-            self.act(
+            self.jobs.act(
                 Action(name, form=_fields(control.form), upload=_upload(control.files.item(0)))
             )
             control.value = ""  # so that the same file can be chosen again
@@ -138,7 +80,7 @@ class Events:
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
         if form := event.target.closest("[data-prepare]"):
-            self._prepare(_fields(form))
+            self.jobs.prepare(_fields(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
             self._typing[event.target.name].start(0.25, lambda: self.on_change(event))
 
@@ -150,7 +92,7 @@ class Events:
         if event.dataTransfer.files.length and (control := document.querySelector("[type=file]")):
             event.preventDefault()
             upload = _upload(event.dataTransfer.files.item(0))
-            self.act(Action(control.dataset.action, form=_fields(control.form), upload=upload))
+            self.jobs.act(Action(control.dataset.action, form=_fields(control.form), upload=upload))
 
     def on_keydown(self, event: Any) -> None:
         board = document.querySelector("[data-keys]")
@@ -163,15 +105,15 @@ class Events:
         if is_letter or is_enter or key == "Backspace":
             event.preventDefault()
             board.focus(preventScroll=True)  # so that Enter plays the word, not the last button
-            self.act(Action("key", key))
+            self.jobs.act(Action("key", key))
 
     def on_popstate(self, _: Any) -> None:
-        self.open()
+        self.jobs.open()
 
     def on_storage(self, _: Any) -> None:
         """Another tab has saved something, or this one is being looked at again."""
         if document.querySelector("[data-watches-storage]"):
-            self.act(Action("tick"))
+            self.jobs.act(Action("tick"))
 
     on_visibilitychange = on_storage
 
@@ -202,5 +144,5 @@ def start() -> None:
     for name in dir(events):
         if name.startswith("on_"):
             window.addEventListener(name.removeprefix("on_"), create_proxy(getattr(events, name)))
-    events.open()
+    events.jobs.open()
     window.wordLadder.ready()

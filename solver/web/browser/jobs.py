@@ -1,0 +1,75 @@
+"""Runs the app's jobs one at a time, in order. A new address cancels those before it."""
+
+import asyncio
+import gc
+from collections.abc import Awaitable, Callable
+from traceback import format_exc
+
+from pyscript import document, window
+
+from solver.web.address import Address
+from solver.web.app import App
+from solver.web.browser.page import Browser
+from solver.web.browser.timer import Timer
+from solver.web.page import Action
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self.page = Browser()
+        self.app = App(self.page)
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._ticker = Timer()
+        self._idle: asyncio.Task[None] | None = None
+        self._is_first = True
+
+    def open(self) -> None:
+        self.cancel()
+        self.queue(self.app.open)
+        self.prepare(self.page.address())
+
+    def prepare(self, fields: Address) -> None:
+        async def when_idle() -> None:
+            while self._tasks:
+                await asyncio.sleep(0.1)
+            await self.app.prepare(fields)
+
+        if not self._idle or self._idle.done():
+            self._idle = asyncio.ensure_future(when_idle())
+
+    def act(self, action: Action) -> None:
+        self.queue(lambda: self.app.act(action))
+
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def queue(self, job: Callable[[], Awaitable[None]]) -> None:
+        task = asyncio.ensure_future(self._in_turn(job))
+        self._tasks.add(task)
+        task.add_done_callback(self._done)
+        document.documentElement.toggleAttribute("data-working", True)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        document.documentElement.toggleAttribute("data-working", bool(self._tasks))
+
+    async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
+        async with self._turn:
+            self._ticker.stop()
+            try:
+                await job()
+            except Exception:
+                window.console.error(format_exc())
+                self.app.show_problem("Something went wrong in Word Ladder. Nothing was lost.")
+            finally:
+                self.page.busy(None)
+            if self.page.tick:
+                self._ticker.start(self.page.tick, lambda: self.act(Action("tick")))
+            if self._is_first:
+                self._is_first = False
+                document.documentElement.dataset.ready = "true"
+                gc.freeze()  # what start-up made is here to stay, and need never be scanned
+                gc.enable()
+                Timer().start(1, window.wordLadder.keepOffline)
