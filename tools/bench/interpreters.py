@@ -64,5 +64,7 @@ def _commands() -> Iterator[tuple[str, float]]:
             "--add-remove --rearrange": ["--add-remove", "--rearrange"],
             "--words with 300,000 words": ["--words", str(large)],
         }.items():
-            run = partial(subprocess.run, [command, *ends, *options], check=True, capture_output=True)
+            run = partial(
+                subprocess.run, [command, *ends, *options], check=True, capture_output=True
+            )
             yield name, median(seconds(run) for _ in range(5)) * 1e3
