@@ -11,6 +11,7 @@ from tests.browser.steps import (
     downloaded,
     expect_ladder,
     in_both_browsers,
+    moved,
     opened,
     press,
     settled,
@@ -166,7 +167,10 @@ def test_a_thousand_views_leak_nothing(page, site):
             session.send("Runtime.getHeapUsage")["usedSize"],
         )
 
-    after(100)  # fills the caches
-    page.wait_for_timeout(1000)
+    # Fill the caches first, and the index of each length, which is built while the page is idle.
+    for query in ("?from=cat&to=dog", "?from=tiny&to=mend"):
+        moved(page, query).wait_for_timeout(3000)
+    after(100)
+    # A leak would be at least one object a view. Unfinished idle jobs hold a few.
     growth = [later - earlier for earlier, later in zip(after(50), after(1000), strict=True)]
-    assert all(map(int.__lt__, map(int, growth), (100, 100, 10, 1_000_000))), growth
+    assert all(map(int.__lt__, map(int, growth), (500, 100, 10, 1_000_000))), growth

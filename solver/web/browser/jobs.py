@@ -22,6 +22,7 @@ class Jobs:
         self._tasks: set[asyncio.Task[None]] = set()
         self._ticker = Timer()
         self._idle: asyncio.Task[None] | None = None
+        self._likely: Address | None = None  # the latest fields that are not yet prepared for
         self._is_first = True
 
     def open(self) -> None:
@@ -30,13 +31,17 @@ class Jobs:
         self.prepare(self.page.address())
 
     def prepare(self, fields: Address) -> None:
-        async def when_idle() -> None:
-            while self._tasks:
-                await asyncio.sleep(0.1)
-            await self.app.prepare(fields)
-
+        self._likely = fields
         if not self._idle or self._idle.done():
-            self._idle = asyncio.ensure_future(when_idle())
+            self._idle = asyncio.ensure_future(self._when_idle())
+
+    async def _when_idle(self) -> None:
+        while (fields := self._likely) is not None:
+            if self._tasks:
+                await asyncio.sleep(0.1)
+            else:
+                self._likely = None
+                await self.app.prepare(fields)
 
     def act(self, action: Action) -> None:
         self.queue(lambda: self.app.act(action))
