@@ -91,18 +91,6 @@ def checking_known(word: str, dictionary: Dictionary) -> Work[str]:
     raise UnknownWord(message, word, suggestions, larger)
 
 
-def checking_ends(
-    start: str, target: str, dictionary: Dictionary, *, any_lengths: bool = False
-) -> Work[tuple[str, str]]:
-    """The two ends as words of the dictionary, or the first reason why they are not."""
-    start, target = spelled(start, "start word"), spelled(target, "target word")
-    if not any_lengths:
-        check_lengths(start, target)
-    return (yield from checking_known(start, dictionary)), (
-        yield from checking_known(target, dictionary)
-    )
-
-
 def _plain(letter: str) -> str:
     return capitals(without_accents(letter))
 

@@ -64,7 +64,7 @@ def next_to(graph: Graph, words: Set[str], among: set[str]) -> set[str]:
     return found
 
 
-def layers_from(graph: Graph, start: str, avoid: Set[str] = NOTHING) -> Work[Layers]:
+def layers_from(graph: Graph, start: str) -> Work[Layers]:
     """Every word that can be reached from the start, by its distance."""
     layers: Layers = []
     layer = {start}
@@ -74,7 +74,7 @@ def layers_from(graph: Graph, start: str, avoid: Set[str] = NOTHING) -> Work[Lay
             for length in set(map(len, layer)) if graph.rules else [len(start)]:
                 yield from graph.completing(length)
         layer = yield from graph.spreading(layer)
-        layer.difference_update(avoid, *layers[-2:])
+        layer.difference_update(*layers[-2:])
     return layers
 
 

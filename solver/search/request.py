@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from solver.errors import BadOption, Impossible, NoRoute
-from solver.search.checks import check_lengths, checking_ends, checking_known, several, spelled
+from solver.search.checks import check_lengths, checking_known, several, spelled
 from solver.search.graph import Graph, graph_of
 from solver.search.layers import Layers, island_of, layers_between
 from solver.search.rules import ADD_REMOVE, checked_rules
@@ -36,7 +36,11 @@ def checking(
     dictionary = as_dictionary(dictionary)
     graph = graph_of(dictionary, checked_rules(several(rules, "the rules")))
     any_lengths = ADD_REMOVE in graph.rules
-    start, target = yield from checking_ends(start, target, dictionary, any_lengths=any_lengths)
+    start, target = spelled(start, "start word"), spelled(target, "target word")
+    if not any_lengths:
+        check_lengths(start, target)
+    start = yield from checking_known(start, dictionary)
+    target = yield from checking_known(target, dictionary)
     graph.index(len(start))
     typed = several(avoid, "the words to avoid")
     banned = frozenset(spelled(word, "word to avoid") for word in typed if word.strip())

@@ -14,7 +14,6 @@ from solver.web.explore.steps import last_step, moved
 from solver.web.page import Action, Screen
 from solver.web.parts import field, hidden, larger_list_offer, list_choice, problem, tabs
 from solver.web.view import View
-from solver.words.dictionary import Dictionary
 
 PAGES = {"Search": "", "Shortcuts": "shortcuts", "One word": "word", "Whole list": "list"}
 HEADINGS = {
@@ -105,8 +104,10 @@ class ExploreView(View):
     async def _trace(self, address: Address) -> tuple[Graph, Trace]:
         question = address.only("from", "to", "words")
         if not self._traced or self._traced[0] != question:
-            classic = checking(CLASSIC[0], CLASSIC[-1], Dictionary(CLASSIC))
-            request = await (self._request(address) if address.has_ends else self.run(classic))
+            if address.has_ends:
+                request = await self._request(address)
+            else:
+                request = await self.run(checking(CLASSIC[0], CLASSIC[-1], CLASSIC))
             trace = await self.run(breadth_first(request.graph, request.start, request.target))
             self._traced = question, request.graph, trace
         return self._traced[1:]
