@@ -1,21 +1,75 @@
-"""What counts as a word, and how one is shown."""
+"""What counts as a word, and the one spelling under which it is kept."""
 
+import re
 import unicodedata
+from dataclasses import dataclass
 
 MAX_LETTERS = 64
 
+# What a paste brings along unseen: soft hyphens, joiners, direction marks, byte-order marks.
+INVISIBLE = "[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+# Letters in another shape: full-width, ligatures such as "ﬁ", and joined Hebrew and Arabic.
+LOOK_ALIKES = "[\uff21-\uff3a\uff41-\uff5a\ufb00-\ufdff\ufe70-\ufefc]+"
 
-def normalise(text: str) -> str:
-    """The one spelling under which a word is kept: trimmed, lower case, accents composed.
+# In Turkish, about two in five of the letters i are İ or ı. Elsewhere they are in a few names.
+TURKISH_SHARE = 0.15
 
-    >>> normalise(" MÈRE ") == "m\\u00e8re"
+
+@dataclass(frozen=True)
+class Case:
+    """How a language pairs its small letters with capitals. Only the letter i differs."""
+
+    has_dotless_i: bool = False
+
+    def normalise(self, text: str) -> str:
+        """The spelling under which a word is kept: trimmed, lower case, accents composed.
+
+        >>> USUAL_CASE.normalise(" ME\\u0300RE\\u200b"), USUAL_CASE.normalise("ＣＯＬＤ")
+        ('mère', 'cold')
+        >>> TURKISH_CASE.normalise("DIŞ DİŞ"), USUAL_CASE.normalise("φωσ")
+        ('dış diş', 'φως')
+        """
+        if text.isascii() and not self.has_dotless_i:
+            return text.strip().lower()
+        text = re.sub(INVISIBLE, "", text).strip()
+        text = re.sub(LOOK_ALIKES, lambda found: unicodedata.normalize("NFKC", found[0]), text)
+        text = unicodedata.normalize("NFC", text)
+        if self.has_dotless_i:
+            text = text.replace("I", "ı")
+        # Left to `lower`, İ would become two characters. It chooses ς or σ by the letter's place.
+        text = text.replace("İ", "i").replace("ς", "Σ").replace("σ", "Σ")
+        return unicodedata.normalize("NFC", text.lower())
+
+    def capitals(self, word: str) -> str:
+        """The word in capitals, never longer or shorter.
+
+        >>> USUAL_CASE.capitals("fuß"), TURKISH_CASE.capitals("dış diş")
+        ('FUß', 'DIŞ DİŞ')
+        """
+        if self.has_dotless_i:
+            word = word.replace("i", "İ")
+        upper = word.upper()
+        if len(upper) == len(word):
+            return upper
+        return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+
+
+USUAL_CASE = Case()
+TURKISH_CASE = Case(has_dotless_i=True)
+normalise, capitals = USUAL_CASE.normalise, USUAL_CASE.capitals
+
+
+def case_of(text: str) -> Case:
+    """The case that a list is written in, whether in capitals or not.
+
+    >>> case_of("DIŞ DİŞ") == case_of("dış diş") == TURKISH_CASE
     True
     """
     if text.isascii():
-        return text.strip().lower()
-    # The dotted capital I is the only letter that would grow when lowered.
-    composed = unicodedata.normalize("NFC", text.strip()).replace("İ", "i")
-    return unicodedata.normalize("NFC", composed.lower())
+        return USUAL_CASE
+    turkish = text.count("İ") + text.count("I\u0307") + text.count("ı")
+    others = text.count("I") + text.count("i")
+    return TURKISH_CASE if turkish > TURKISH_SHARE * (turkish + others) else USUAL_CASE
 
 
 def is_word(text: str) -> bool:
@@ -27,18 +81,6 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (
         text[:1].isalpha() and all(unicodedata.category(letter)[0] in "LM" for letter in text)
     )
-
-
-def capitals(word: str) -> str:
-    """The word in capitals, never longer or shorter.
-
-    >>> capitals("fuß")
-    'FUß'
-    """
-    upper = word.upper()
-    if len(upper) == len(word):
-        return upper
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
 
 def without_accents(word: str) -> str:
