@@ -1,12 +1,13 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+BIOME := tools/node_modules/.bin/biome
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 SITE_TOOLS := .venv/site.done tools/node_modules/.package-lock.json
 DEV_TOOLS := $(SITE_TOOLS) .venv/dev.done
 
-.PHONY: run site test lint browsers bench dictionary schedule
+.PHONY: run site test lint format browsers bench dictionary schedule
 
 run: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -22,6 +23,11 @@ lint: $(DEV_TOOLS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIOME) check --error-on-warnings
+
+format: $(DEV_TOOLS)
+	$(BIN)/ruff format
+	$(BIOME) format --write
 
 browsers: $(DEV_TOOLS)
 	$(BIN)/python -m tools.browsers

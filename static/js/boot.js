@@ -10,7 +10,10 @@ const whileStarting = { signal: untilReady.signal };
 
 let pressed; // a button that only Python can answer
 
-function fail(reason, message = "Word Ladder could not load. Check your connection, then try again.") {
+function fail(
+  reason,
+  message = "Word Ladder could not load. Check your connection, then try again.",
+) {
   console.error(reason);
   if (untilReady.signal.aborted || !element("failure").hidden) return;
   element("busy").hidden = true;
@@ -26,7 +29,8 @@ function followAddress() {
   const view = query.get("view") ?? "solve";
   root.dataset.view = view;
   root.classList.toggle("waiting", view !== "solve" || query.has("from") || query.has("to"));
-  for (const name of ["from", "to"]) if (query.has(name)) form.elements[name].value = query.get(name);
+  for (const name of ["from", "to"])
+    if (query.has(name)) form.elements[name].value = query.get(name);
   const words = `solver/words/data/words/${query.get("from")?.trim().length}.txt`;
   if (words in files) preload(words).catch(() => {}); // Python asks again, and reports it
 }
@@ -62,7 +66,11 @@ async function start() {
   const downloads = first.map((name) => preload(name, (bytes) => (bar.value += bytes)));
   const inside = element("file:runtime.js");
   const runtime = async () =>
-    import(inside ? URL.createObjectURL(await (await take("runtime.js")).blob()) : files["runtime.js"].url);
+    import(
+      inside
+        ? URL.createObjectURL(await (await take("runtime.js")).blob())
+        : files["runtime.js"].url
+    );
   const arrived = Promise.all(downloads).then(() => {
     if (!untilReady.signal.aborted) label.textContent = "Starting";
     // Pyodide only logs a file that it cannot use, and then waits for ever.
@@ -88,7 +96,10 @@ globalThis.wordLadder = {
 listenUntilReady();
 followAddress();
 if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-  fail("Unsupported browser", "Word Ladder needs WebAssembly. Switch it on, or use an up-to-date browser.");
+  fail(
+    "Unsupported browser",
+    "Word Ladder needs WebAssembly. Switch it on, or use an up-to-date browser.",
+  );
 } else {
   start().catch(fail);
 }

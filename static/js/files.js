@@ -19,9 +19,15 @@ async function fromNetwork(url, onBytes) {
 
   // Progress reads a copy, since browsers keep compiled WebAssembly only for the original.
   const reader = response.clone().body.getReader();
-  const arrived = (async () => {
-    for (let part; !(part = await reader.read()).done; wait()) onBytes(part.value.length);
-  })().finally(() => clearTimeout(timer));
+  const readToEnd = async () => {
+    let part = await reader.read();
+    while (!part.done) {
+      onBytes(part.value.length);
+      wait();
+      part = await reader.read();
+    }
+  };
+  const arrived = readToEnd().finally(() => clearTimeout(timer));
   return { response, arrived };
 }
 
@@ -30,9 +36,14 @@ async function download(name, onBytes = () => {}) {
   const inside = document.getElementById(`file:${name}`)?.textContent;
   const kept = navigator.serviceWorker?.controller && (await caches.match(url));
   if (kept) onBytes(size);
-  const { response, arrived } = kept ? { response: kept } : await fromNetwork(inside ?? url, onBytes);
+  const { response, arrived } = kept
+    ? { response: kept }
+    : await fromNetwork(inside ?? url, onBytes);
   const body = packed && response.body.pipeThrough(new DecompressionStream("gzip"));
-  return { response: packed ? new Response(body, { headers: { "Content-Type": type } }) : response, arrived };
+  return {
+    response: packed ? new Response(body, { headers: { "Content-Type": type } }) : response,
+    arrived,
+  };
 }
 
 const early = new Map();

@@ -1,5 +1,5 @@
 // Starts Pyodide, then PyScript, and gives Python the two libraries that it drives.
-import * as keyval from "idb-keyval";
+import { createStore, del, get, keys, set } from "idb-keyval";
 import { Idiomorph } from "idiomorph";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -29,8 +29,10 @@ wordLadder.morph = (region, html, fresh) => {
 
 // A browser that blocks storage must still solve.
 let shelf;
-wordLadder.lists = async (operation, ...args) =>
-  keyval[operation](...args, (shelf ??= keyval.createStore("word-ladder", "lists")));
+wordLadder.lists = async (operation, ...args) => {
+  shelf ??= createStore("word-ladder", "lists");
+  return { del, get, keys, set }[operation](...args, shelf);
+};
 
 wordLadder.lists("keys").catch(() => {}); // opening is slow, and need not wait for Python
 

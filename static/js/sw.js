@@ -22,7 +22,10 @@ async function page(request) {
   const kept = await caches.match(PAGE, { cacheName: CACHE });
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
-  const usable = fresh.then((response) => (response.ok ? response : kept), () => kept);
+  const usable = fresh.then(
+    (response) => (response.ok ? response : kept),
+    () => kept,
+  );
   return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, SLOW, kept))]);
 }
 
@@ -39,10 +42,12 @@ async function tidy() {
   for (const { url } of await cache.keys()) if (!OWN.has(url)) await cache.delete(url);
 }
 
-oninstall = (event) => event.waitUntil(install());
-onactivate = (event) => event.waitUntil(clients.claim());
-onmessage = (event) => event.data === BUILD && event.waitUntil(tidy());
-onfetch = (event) => {
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  if (event.data === BUILD) event.waitUntil(tidy());
+});
+addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && [absolute("./"), absolute("index.html")].includes(path)) {
@@ -50,4 +55,4 @@ onfetch = (event) => {
   } else if (path.startsWith(absolute("static/"))) {
     event.respondWith(file(request));
   }
-};
+});

@@ -4,7 +4,7 @@ function bucketsOf(words) {
   const buckets = new Map();
   for (const word of words) {
     for (let at = 0; at < word.length; at++) {
-      const pattern = word.slice(0, at) + "*" + word.slice(at + 1);
+      const pattern = `${word.slice(0, at)}*${word.slice(at + 1)}`;
       const bucket = buckets.get(pattern);
       if (bucket) bucket.push(word);
       else buckets.set(pattern, [word]);
@@ -35,7 +35,8 @@ function throughBuckets(buckets) {
   return (word) => {
     const found = [];
     for (let at = 0; at < word.length; at++) {
-      for (const other of buckets.get(word.slice(0, at) + "*" + word.slice(at + 1))) found.push(other);
+      for (const other of buckets.get(`${word.slice(0, at)}*${word.slice(at + 1)}`))
+        found.push(other);
     }
     return found;
   };
@@ -52,12 +53,20 @@ function timed(pairsText, solve) {
 export function warm(wordsText) {
   const words = JSON.parse(wordsText);
   const near = throughBuckets(bucketsOf(words));
-  const lists = new Map(words.map((word) => [word, near(word).filter((other) => other !== word).sort()]));
+  const lists = new Map(
+    words.map((word) => [
+      word,
+      near(word)
+        .filter((other) => other !== word)
+        .sort(),
+    ]),
+  );
   const neighbours = (word) => lists.get(word);
   return (pairs) => timed(pairs, (start, target) => search(neighbours, start, target));
 }
 
 export function cold(wordsText) {
   const words = JSON.parse(wordsText);
-  return (pairs) => timed(pairs, (start, target) => search(throughBuckets(bucketsOf(words)), start, target));
+  return (pairs) =>
+    timed(pairs, (start, target) => search(throughBuckets(bucketsOf(words)), start, target));
 }

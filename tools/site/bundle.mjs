@@ -8,16 +8,22 @@ const modules = join(import.meta.dirname, "../node_modules");
 const source = (name) => join(import.meta.dirname, "../../static", name);
 
 // PyScript keeps a package cache in IndexedDB, and will not start where that is blocked.
-const cacheInMemory = "export default class extends Map { constructor() { super() } sync() {} close() {} }";
+const cacheInMemory =
+  "export default class extends Map { constructor() { super() } sync() {} close() {} }";
 
 const trimPyScript = {
   name: "trim-pyscript",
   setup({ onResolve, onLoad }) {
     const replace = (filter, contents) =>
       onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in", pluginData: contents }));
-    onResolve({ filter: /^@pyscript\/core$/ }, () => ({ path: join(modules, "@pyscript/core/src/core.js") }));
+    onResolve({ filter: /^@pyscript\/core$/ }, () => ({
+      path: join(modules, "@pyscript/core/src/core.js"),
+    }));
     // Parts that this page never uses. Several would reach for a CDN.
-    replace(/plugins\/(codemirror|deprecations|donkey|py-)|3rd-party\/(toml|zip)|pyodide_graph/, "export default null");
+    replace(
+      /plugins\/(codemirror|deprecations|donkey|py-)|3rd-party\/(toml|zip)|pyodide_graph/,
+      "export default null",
+    );
     replace(/^@webreflection\/idb-map\/sync$/, cacheInMemory);
     replace(/^\.\/worker\/class\.js$/, "export default () => function () {}"); // no workers here
     // Its Python half ships as bytecode in the library, and need not be written out as source.
@@ -31,7 +37,10 @@ const unshareMemory = {
   name: "unshare-memory",
   setup({ onLoad }) {
     onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("WebAssembly.Memory({shared:!0,", "WebAssembly.Memory({"),
+      contents: readFileSync(path, "utf8").replace(
+        "WebAssembly.Memory({shared:!0,",
+        "WebAssembly.Memory({",
+      ),
     }));
   },
 };
@@ -49,4 +58,7 @@ const { metafile } = await build({
 });
 
 const packageOf = (path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [];
-writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(Object.keys(metafile.inputs).flatMap(packageOf))]));
+writeFileSync(
+  join(outdir, "packages.json"),
+  JSON.stringify([...new Set(Object.keys(metafile.inputs).flatMap(packageOf))]),
+);

@@ -6,7 +6,8 @@ import pyscript from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 const [sources, output] = process.argv.slice(2);
 mkdirSync(join(sources, "pyscript"));
-for (const [name, code] of Object.entries(pyscript.pyscript)) writeFileSync(join(sources, "pyscript", name), code);
+for (const [name, code] of Object.entries(pyscript.pyscript))
+  writeFileSync(join(sources, "pyscript", name), code);
 
 const beside = (name) => readFileSync(join(import.meta.dirname, name), "utf8");
 const python = await loadPyodide({
@@ -18,7 +19,13 @@ const python = await loadPyodide({
 python.mountNodeFS("/sources", sources);
 python.mountNodeFS("/output", output);
 // Just enough of the page for PyScript's own modules to import.
-python.registerJsModule("polyscript", { config: {}, js_modules: {}, lazy_py_modules: {}, storage: {}, workers: {} });
+python.registerJsModule("polyscript", {
+  config: {},
+  js_modules: {},
+  lazy_py_modules: {},
+  storage: {},
+  workers: {},
+});
 python.registerJsModule("_pyscript", { PyWorker: {}, js_import: {} });
 globalThis.document = {};
 await python.runPythonAsync(beside("bytecode.py"));
