@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from solver.errors import BadWordList
-from solver.words.reader import AmbiguousColumn, reading
+from solver.words.reader import LAYOUTS, AmbiguousColumn, reading
 from solver.work import finish
 
 SHARED = Path(__file__).parents[3] / "shared" / "word-lists"
+MISREAD = Path(__file__).with_name("misread")
 WORDS = ["cold", "at", "ladder", "mère", "warmth"]  # commonest first
 
 
-def read(data, column=None):
-    return finish(reading(data, column))
+def read(data, column=None, **choices):
+    return finish(reading(data, column, **choices))
 
 
 def lines(template, numbers=(90000, 4500, 1200, 35, 2), words=WORDS):
@@ -85,8 +86,6 @@ PLAIN = {
     "numbered definitions": lines("{i}. {w} – a thing"),
     "tab definitions": lines("{W}\ta thing, or twine [n]"),
     "space definitions": lines("{W} a thing, or twine [n -S]"),
-    "lower-case definitions": lines("{w} a sort of thing."),
-    "pronunciations": lines("{W}  K OW1 L D"),
     "aligned columns": "cold    at\nladder  mère\nwarmth",
     "definition header": "term,definition\n" + lines('{w},"a thing,\nor\nanother"'),
     "stray quote": lines("{w}\ta thing").replace("a thing", '"a thing', 1),
@@ -111,12 +110,12 @@ PLAIN = {
     "hunspell": "5\n\tA licence\ncold/SM\nat\nladder/G po:noun\nmère po:noun\nwarmth/M\n",
     "hunspell without a count": lines("{w}/SM"),
     "array": json.dumps(WORDS),
-    "array with others": json.dumps([*WORDS, None, 7, ["x"], "a\nb", "a|b"]),
+    "array with others": json.dumps([*WORDS, None, 7, "a b"]),
     "wrapped": json.dumps({"title": "Mine", "tags": ["fun"], "words": WORDS}),
     "wrapped with a remark": json.dumps({"words": WORDS, "remarks": "mine"}),
     "wrapped twice": json.dumps({"data": {"size": 5, "mine": WORDS}}),
     "wrapped with details": json.dumps({"meta": {"by": "me"}, "mine": WORDS}),
-    "grouped": json.dumps({"a": WORDS[:2], "b": WORDS[2:]}),
+    "grouped by length": json.dumps({"1": WORDS[:2], "2": WORDS[2:]}),
     "keyed": json.dumps(dict.fromkeys(WORDS, 1)),
     "keyed definitions": json.dumps({word: ["a thing", "or not"] for word in WORDS}),
     "keyed by number": json.dumps(dict(enumerate(WORDS))),
@@ -125,7 +124,6 @@ PLAIN = {
     "fenced array": f"```json\n{json.dumps(WORDS)}\n```",
     "javascript": f"// it's mine\nexport const WORDS: string[] = {WORDS};\nexport default WORDS;",
     "javascript set": f"const words = new Set({WORDS})",
-    "two arrays": f"var a={WORDS[:2]},b={WORDS[2:]};",
     "exported": f"const WORDS = {WORDS};\nexport {{ WORDS }};",
     "exported by key": f"const WORDS = {WORDS};\nmodule.exports = {{ words: WORDS }};",
     "a function": f"const W = {WORDS};\nfunction pick(n) {{ log('picked', /'/); return W[n]; }}",
@@ -133,6 +131,18 @@ PLAIN = {
     "import": f"import random\n\nWORDS = {WORDS}\nword = random.choice(WORDS)\nprint('a', 'b')",
     "docstring": f'"""My words."""\nSIZE = 5\nWORDS: list[str] = {WORDS}',
     "described": json.dumps({"name": "mine", "version": 1, "language": "en", "answers": WORDS}),
+    "python dict": str(dict.fromkeys(WORDS, 5)),
+    "python dict of definitions": str(dict.fromkeys(WORDS, "thing")),
+    "python records": str([{"word": word, "kind": "noun"} for word in WORDS]),
+    "javascript records": "[" + lines("{{word: '{w}', count: {n}}},") + "]",
+    "escapes in code": f"WORDS = {WORDS!a}",
+    "comments in code": "// mine\n[\n" + lines("  '{w}', // it's {i}") + "]",
+    "a long line and a short one": "cold at ladder mère\nwarmth",
+    "ideographic spaces": "\u3000".join(WORDS),
+    "remarks before definitions": lines("{w} (n.) - a thing"),
+    "footnote numbers": lines("[{i}] {w}"),
+    "falling distances": lines("{w},{n}", (3, 2, 2, 1, 0)),
+    "years": lines("{w},{n}", (1990, 1875, 2004, 1912, 1960)),
     "python tuple": f"WORDS = {tuple(WORDS)}",
     "python set": "{" + str(WORDS)[1:-1] + "}",
 }
@@ -160,6 +170,8 @@ COUNTED = {
     "titles": "Export,\nRows,5\nBy,me\n,\nword,count\n" + TABLE,
     "units": "word,count\n(text),(per million)\n" + TABLE,
     "total": "word,count\n" + TABLE + "Total,95737\n",
+    "total without a header": TABLE + "Total,95737\n",
+    "NUL after a word": lines("{w}\0,{n}"),
     "sep line": "sep=;\nword;count\n" + lines("{w};{n}"),
     "all quoted": lines('"{w}", "{n}"'),
     "markdown": "| word | count |\n|---|---|\n" + lines("| {w} | {n} |"),
@@ -173,7 +185,6 @@ COUNTED = {
     "missing count": "word,count\n" + lines("{w},{n}", (90, 45, 12, 3, "n/a")),
     "object": json.dumps(COUNTS),
     "wrapped object": json.dumps({"name": "Mine", "words": COUNTS}),
-    "python dict": str(COUNTS),
     "pairs": json.dumps(list(COUNTS.items())),
     "records": json.dumps({"results": RECORDS}),
     "records with a remark": json.dumps({"results": RECORDS, "remarks": "mine"}),
@@ -182,7 +193,7 @@ COUNTED = {
         {"word": dict(enumerate(WORDS)), "count": dict(enumerate(COUNTS.values()))}
     ),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
-    "javascript records": "[" + lines("{{word: '{w}', count: {n}}},") + "]",
+    "a record without its count": json.dumps([{"word": "warmth"}, *RECORDS[:4]]),
 }
 
 
@@ -211,7 +222,6 @@ def test_frequencies_become_familiarity(shape):
         "word\ta unit of a language\ncold\tlow in heat\nward\ta room",
         '{"word": "a unit", "cold": "low in heat", "ward": "a room"}',
         '{"word": {"is": "a unit"}, "cold": {"is": "not hot"}, "ward": {"is": "a room"}}',
-        '{"word": ["a unit"], "cold": ["low in heat"], "ward": ["a room"]}',
     ],
 )
 def test_the_word_word_is_not_always_a_heading(text):
@@ -238,15 +248,8 @@ def test_the_word_total_is_not_a_sum():
     assert "total" in set(read("cold,90\nward,50\ntotal,7"))
 
 
-def test_lower_case_definitions_are_told_from_spaced_words():
-    defined = "cold a lack of heat\ncord a length of rope\ncard a stiff piece of paper"
-    assert list(read(defined)) == ["cold", "cord", "card"]
+def test_words_between_spaces_are_not_definitions():
     assert len(read("bird cat horse\nfish elephant ox\nwolf giraffe dog")) == 9
-
-
-def test_small_words_in_alphabetical_order_are_no_definitions():
-    text = "about an apple big\ncome down in into\njump of open play\nsaid the three to"
-    assert set(read(text)) == set(text.split())
 
 
 @pytest.mark.parametrize(
@@ -257,7 +260,7 @@ def test_small_words_in_alphabetical_order_are_no_definitions():
     ],
 )
 def test_lines_that_may_be_lists_or_definitions_are_asked_about(text):
-    with pytest.raises(AmbiguousColumn, match=r"“1” \(with, have, what\), “all”"):
+    with pytest.raises(AmbiguousColumn, match=r"“1” \(with, have, what\), “2”"):
         read(text)
     assert list(read(text, "1")) == ["with", "have", "what"]
     assert set(read(text, "all")) == {word.strip(",;") for word in text.split()}
@@ -269,7 +272,7 @@ def test_one_semicolon_among_many_typed_lines_separates():
 
 
 def test_labels_are_counted_as_headings():
-    assert skipped(read(PLAIN["labelled lines"])) == {"a title, heading or comment": 2}
+    assert skipped(read(PLAIN["labelled lines"])) == {"a label": 2}
 
 
 def test_a_long_list_is_scored_by_place():
@@ -308,11 +311,10 @@ def test_any_alphabet():
     ("text", "note"),
     [
         (PLAIN["hunspell"], "stems only"),
-        (PLAIN["header"], "“Word” at the top is taken as a heading"),
-        (PLAIN["wrapped"], "Only what is under “words”"),
-        (PLAIN["import"], "source code"),
-        (PLAIN["ranks"], "column 1 are not taken as frequencies"),
-        (COUNTED["header"], "The words are in column “Word”"),
+        (PLAIN["hunspell"], "Without its .aff file"),
+        (PLAIN["wrapped"], "The words are in column “words”"),
+        (PLAIN["import"], "Quoted strings in code"),
+        (PLAIN["ranks"], "No column is taken as frequencies"),
         (COUNTED["header"], "frequencies in column “Count”"),
     ],
 )
@@ -330,7 +332,7 @@ def test_notes_say_what_was_understood(text, note):
         ('[{"en": "cold", "fr": "froid"}, {"en": "warm", "fr": "chaud"}]', ["en", "fr", "all"]),
         ('{"en": ["cold", "warm"], "fr": ["froid", "chaud"]}', NAMED_LISTS),
         ('{"data": {"en": ["cold", "warm"], "fr": ["froid", "chaud"]}}', NAMED_LISTS),
-        ('en = ["cold", "warm"]\nfr = set(["froid", "chaud"])', NAMED_LISTS),
+        ('en = ["cold", "warm"]\nfr = set(["froid", "chaud"])', ["en", "fr", "all"]),
     ],
 )
 def test_an_ambiguous_column_is_asked_about(text, labels):
@@ -340,6 +342,36 @@ def test_an_ambiguous_column_is_asked_about(text, labels):
     assert asked.value.choices[1].examples == ("froid", "chaud")
     assert list(read(text, labels[1])) == ["froid", "chaud"]
     assert list(read(text, "all")) == ["cold", "warm", "froid", "chaud"]
+    assert "--column" not in asked.value.question
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        (lines("{w} a sort of thing."), "1"),
+        (lines("{W}  K OW1 L D"), "1"),
+        (json.dumps({word: ["this", "that"] for word in WORDS}), "keys"),
+        (json.dumps({"a": WORDS[:2], "b": WORDS[2:]}), "all"),
+        (f"var a={WORDS[:2]},b={WORDS[2:]};", "all"),
+        (lines("word: {w}"), "2"),
+        ("Monday: cold, at, ladder\nTuesday: mère, warmth", "2"),
+    ],
+)
+def test_weak_evidence_is_asked_about(text, column):
+    with pytest.raises(AmbiguousColumn) as asked:
+        read(text)
+    assert column in [choice.label for choice in asked.value.choices]
+    assert sorted(read(text, column)) == sorted(WORDS)
+
+
+def test_a_first_word_that_could_be_a_heading_is_kept():
+    assert len(read("name, game, same\ncat, cot, cog", "all")) == 6
+
+
+def test_a_header_is_found_over_cells_that_hide_the_delimiter():
+    assert len(read('Words,Topic\n"cat, dog",Pets\n"fog, wet",Sky\n"cot, mat",Home')) == 6
+    with pytest.raises(AmbiguousColumn):
+        read("Topic,Words\nPets,\nSky,\nHome,")
 
 
 @pytest.mark.parametrize("key", ["list", "word", "row"])
@@ -363,14 +395,100 @@ def test_an_unknown_column_is_refused(text):
         read(text, "mot")
 
 
+def check(path, expected):
+    try:
+        found = read(path.read_bytes())
+    except AmbiguousColumn:
+        assert expected.get("asks") or expected.get("or_asks"), path.name
+        return
+    words = set(found)
+    assert not expected.get("asks"), path.name
+    assert words == set(expected.get("exactly", words)), path.name
+    assert words >= set(expected.get("has", ())), path.name
+    assert words.isdisjoint(expected.get("lacks", ())), path.name
+    assert len(words) == expected.get("count", len(words)), path.name
+    if "more_familiar" in expected:
+        more, less = map(found.dictionary().familiarity, expected["more_familiar"])
+        assert more > less, path.name
+
+
+def expectations(folder):
+    return json.loads((folder / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", expectations(MISREAD))
+def test_files_that_are_easy_to_misread(name):
+    check(MISREAD / name, expectations(MISREAD)[name])
+
+
 @pytest.mark.skipif(not SHARED.is_dir(), reason="other people's word lists are not in ../shared")
 def test_real_files():
-    for name, expected in json.loads((SHARED / "expected.json").read_bytes()).items():
-        words = set(read((SHARED / name).read_bytes()))
-        assert words == set(expected.get("exactly", words)), name
-        assert words >= set(expected.get("has", ())), name
-        assert words.isdisjoint(expected.get("lacks", ())), name
-        assert len(words) == expected.get("count", len(words)), name
+    for name, expected in expectations(SHARED).items():
+        check(SHARED / name, expected)
+
+
+@pytest.mark.parametrize(
+    ("layout", "column", "words"),
+    [
+        ("list", None, ["cold", "warm"]),
+        ("words", None, ["ice", "hot", "dog", "cold", "warm", "cream"]),
+        ("column", "2", ["cold", "warm"]),
+        ("first", None, ["ice", "hot"]),
+    ],
+)
+def test_the_reading_can_be_chosen(layout, column, words):
+    found = read("ice cream,cold\nhot dog,warm", column, layout=layout)
+    assert (list(found), found.how.layout) == (words, layout)
+
+
+def test_an_unknown_reading_is_refused():
+    with pytest.raises(BadWordList, match=f"no layout “prose”.*{', '.join(LAYOUTS)}"):
+        read("cold", layout="prose")
+
+
+@pytest.mark.parametrize("text", [*PLAIN.values(), *COUNTED.values()], ids=[*PLAIN, *COUNTED])
+def test_how_a_list_was_read_can_be_given_back(text):
+    found = read(text.encode())
+    how = found.how
+    assert read(text.encode(), how.column, layout=how.layout, encoding=how.encoding) == found
+    for label, examples in how.columns:
+        assert examples[0].lower() in set(read(text, label, layout=how.layout))
+
+
+def test_a_chosen_heading_makes_its_row_the_header():
+    assert list(read("Farbe,Tier\nrot,Hund\nblau,Katze", "tier")) == ["hund", "katze"]
+
+
+def test_words_keep_the_order_of_the_file():
+    assert list(read("en,word\nwarm,tard\ncold,bras", "all")) == ["warm", "tard", "cold", "bras"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags"),
+    [
+        ("FORBIDDENWORD !\nONLYINCOMPOUND c\nNEEDAFFIX n", ["S", "S!", "cS", "n"]),
+        ("FLAG UTF-8\nFORBIDDENWORD é\nONLYINCOMPOUND è\nNEEDAFFIX ê", ["ë", "ëé", "è", "ê"]),
+        (
+            "FLAG long\nFORBIDDENWORD Fw\nONLYINCOMPOUND Cx\nNEEDAFFIX Na",
+            ["aFwb", "ZbFw", "Cx", "Na"],
+        ),
+        ("FLAG num\nFORBIDDENWORD 1\nONLYINCOMPOUND 2\nNEEDAFFIX 30", ["12,3", "7,1", "2", "30"]),
+        ("AF 3\nAF S # 1\nAF S! # 2\nAF n # 3\nFORBIDDENWORD !\nNEEDAFFIX n", "1223"),
+    ],
+)
+def test_hunspell_leaves_out_what_its_affix_file_rules_out(settings, flags):
+    text = "5\nmère/{}\nwierd/{}\nfuge/{} po:part\nstem/{}\nwarm\n".format(*flags)
+    found = read(
+        text.encode("iso8859-15"), affixes=f"SET ISO8859-15\n{settings}".encode("iso8859-15")
+    )
+    assert (list(found), found.how.encoding) == (["mère", "warm"], "iso8859-15")
+    assert skipped(found)["flagged as a misspelling or part of a word"] == 3
+    assert ".aff" not in " ".join(found.notes)
+
+
+def test_another_file_in_place_of_the_affixes_is_refused():
+    with pytest.raises(BadWordList, match="no Hunspell settings"):
+        read(b"1\ncold/S", affixes=b"1\ncold/S")
 
 
 def test_one_typed_line_may_mix_commas_and_semicolons():

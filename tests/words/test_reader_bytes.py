@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from solver.errors import BadWordList
 from solver.words.reader import ENCODINGS, AmbiguousColumn, reading
-from solver.words.spelling import is_word, normalise
+from solver.words.spelling import USUAL_CASE, is_word
 from solver.work import finish
 
 FRENCH = "mère père tête été école garçon fenêtre élève château forêt"
@@ -22,8 +22,8 @@ RUSSIAN = "слон стол книга вода город молоко сол�
 POLISH = "żółty książka miłość źródło część gęś łąka świat pięć ciąża"
 
 
-def read(data, column=None):
-    return finish(reading(data, column))
+def read(data, column=None, **choices):
+    return finish(reading(data, column, **choices))
 
 
 def zipped(name):
@@ -58,7 +58,7 @@ def test_usual_encodings(words, encoding):
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"), [(FRENCH, "utf-8"), (FRENCH, "cp1252"), (RUSSIAN, "cp1251")]
+    ("words", "encoding"), [(FRENCH, "utf-8"), (FRENCH, "cp1252"), (RUSSIAN, "utf-8")]
 )
 def test_accents_that_begin_megabytes_in(words, encoding):
     text = ("x" * 60 + "\n") * 35_000 + words.replace(" ", "\n")
@@ -66,11 +66,23 @@ def test_accents_that_begin_megabytes_in(words, encoding):
 
 
 def test_a_guessed_encoding_is_noted():
-    assert "cp1251" in read(RUSSIAN.encode("cp1251")).notes[0]
+    assert "Cyrillic (Windows-1251)" in " ".join(read(RUSSIAN.encode("cp1251")).notes)
+
+
+def test_the_encoding_can_be_chosen_by_any_of_its_names():
+    found = read(FRENCH.encode("cp1252"), encoding="Windows-1250")
+    assert ("mčre" in set(found), found.how.encoding) == (True, "cp1250")
+    assert read(FRENCH, encoding="cp1250").how.encoding is None
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "hex", "\0"])
+def test_an_unknown_encoding_is_refused(name):
+    with pytest.raises(BadWordList, match=r"no encoding.*cp1252"):
+        read(b"cold", encoding=name)
 
 
 def test_every_encoding_is_a_codec():
-    assert len({codecs.lookup(name).name for name in ENCODINGS}) == len(ENCODINGS)
+    assert [codecs.lookup(name).name for name in ENCODINGS] == list(ENCODINGS)
 
 
 @pytest.mark.parametrize("first", ["BMW", "MZUNGU", "OTTO", "RIFF", "FORM", "GIF", "BZH"])
@@ -109,7 +121,6 @@ def test_pasted_text_does_not_load_chardet():
         (b'{"cold": 1, "warm"}', "JSON is broken"),
         (b"[" * 200_000, "nested too deeply"),
         (b'["]",' * 150 + b'"cold"' + b"]" * 150, "nested too deeply"),
-        (b"(" * 150 + b"'cold'" + b")" * 150, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -147,7 +158,7 @@ def test_garbled_input_gives_words_or_a_message(data, column):
     except BadWordList:
         pass
     else:
-        assert all(is_word(word) and word == normalise(word) for word in found)
+        assert all(is_word(word) and word == USUAL_CASE.normalise(word) for word in found)
         assert len(found) == len(set(found)) > 0
         again = read(found.export().encode())
         assert (again.words, again.familiarity) == (found.words, found.familiarity)

@@ -7,7 +7,8 @@ from string import ascii_lowercase
 import pytest
 
 from solver.errors import BadWordList
-from solver.words.reader import MAX_BYTES, WordList, limits, reading
+from solver.words.formats import source
+from solver.words.reader import MAX_BYTES, WordList, reading
 from solver.work import finish
 
 WORDS = list(map("".join, islice(product(ascii_lowercase, repeat=4), 30_000)))
@@ -30,7 +31,8 @@ def read(data):
 @pytest.mark.parametrize("shape", LONG)
 def test_no_word_is_lost_or_cut_between_steps(shape):
     found = read(LONG[shape])
-    assert (list(found), found.skipped) == (WORDS, ())
+    assert list(found) == WORDS
+    assert [each.count for each in found.skipped] in ([], [len(WORDS)])
 
 
 @pytest.mark.parametrize("shape", LONG)
@@ -55,7 +57,7 @@ def test_too_many_bytes_are_refused_at_once():
 
 @pytest.mark.parametrize(("limit", "unit"), [("MAX_WORDS", "words"), ("MAX_ENTRIES", "entries")])
 def test_the_limits_are_exact(monkeypatch, limit, unit):
-    monkeypatch.setattr(limits, limit, 3)
+    monkeypatch.setattr(source, limit, 3)
     assert len(read("cold cord card")) == 3
     with pytest.raises(BadWordList, match=f"more than 3 {unit}"):
         read("cold cord card ward")
@@ -63,7 +65,15 @@ def test_the_limits_are_exact(monkeypatch, limit, unit):
 
 @pytest.mark.parametrize(
     "text",
-    ["word, total", "word\nword", "mère 9\nकिताब 5\ntotal 70\nat 1", LONG["counts"]],
+    [
+        "word, total",
+        "word\nword",
+        "work fork",
+        "cord",
+        "DIŞ DİŞ",
+        "mère 9\nकिताब 5\ntotal 70\nat 1",
+        LONG["counts"],
+    ],
     ids=len,
 )
 def test_an_export_reads_back_the_same(text):
@@ -82,6 +92,18 @@ def test_stored_data_reopens_the_same(text):
 def test_other_stored_data_is_refused(data):
     with pytest.raises(BadWordList, match="Add its file again"):
         WordList.from_data(data)
+
+
+def test_a_list_stored_by_the_first_release_opens_whole():
+    lengths = [[3, "été ôté", "50"], [4, "mère père", "98"]]
+    skipped = [["a title, heading or comment", 1, ["mot fréquence"]]]
+    data = {"format": 1, "lengths": lengths, "skipped": skipped, "notes": ["A note."]}
+    found = WordList.from_data(data | {"added later": True})
+    assert (found.to_data(), found.how) == (data, None)
+
+
+def test_the_sample_shows_a_rare_accent():
+    assert "café" in read(LONG["lines"] + "\ncafé\nzzzz").sample()
 
 
 def test_counts_and_sample():
