@@ -47,22 +47,37 @@ class Dictionary:
         return _bundled(name)
 
     @staticmethod
-    def read(source: str | os.PathLike[str] | bytes, column: str | None = None) -> "Dictionary":
+    def read(
+        source: str | os.PathLike[str] | bytes,
+        column: str | None = None,
+        *,
+        layout: str | None = None,
+        encoding: str | None = None,
+        affixes: str | os.PathLike[str] | bytes | None = None,
+    ) -> "Dictionary":
         """The words in a word-list file, given its path or its bytes.
 
-        `column` is the heading or number of the column with the words, or "all".
+        `column` is the heading or number of the column with the words, or "all". `layout` and
+        `encoding` overrule the reader's guesses, and `affixes` is a Hunspell list's .aff file.
 
         >>> list(Dictionary.read(b"cold, cord, card"))
         ['card', 'cold', 'cord']
         """
-        from solver.words import reader  # most visits never open a file
+        from solver.words.formats.job import How, reading  # most visits never open a file
+        from solver.words.formats.source import file_bytes
 
-        if isinstance(source, bytes | bytearray | memoryview):
-            return finish(reader.reading(bytes(source), column)).dictionary()
-        if not isinstance(source, str | os.PathLike):
+        def bytes_of(file: object) -> bytes:
+            if isinstance(file, bytes | bytearray | memoryview):
+                return bytes(file)
+            if isinstance(file, str | os.PathLike):
+                return file_bytes(file)
             raise BadWordList("Give Dictionary.read a path or bytes, or give Dictionary the words.")
-        words = finish(reader.reading(reader.file_bytes(source), column))
-        return words.dictionary(Path(source).name)
+
+        rules = None if affixes is None else bytes_of(affixes)
+        asked = How(layout or "", column, (), encoding)
+        words, digits, *_ = finish(reading(bytes_of(source), asked, rules))
+        name = Path(source).name if isinstance(source, str | os.PathLike) else ""
+        return Dictionary.packed(words, digits, name)
 
     @staticmethod
     def packed(words: Mapping[int, str], digits: Mapping[int, str], name: str = "") -> "Dictionary":
