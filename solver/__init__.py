@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from solver.game.schedule import daily
     from solver.search.blanks import Fillings, fill_blanks
     from solver.search.every import ShortestLadders, shortest_ladders
-    from solver.search.facts import longest_ladder
     from solver.search.leetcode import ladder_length
+    from solver.search.longest import longest_ladder
     from solver.words.reader import AmbiguousColumn
 
 # Imported on first use, so that the page's first answer does not wait for them.
@@ -46,7 +46,7 @@ _LATER = {
     "daily": "game.schedule",
     "hint": "game.hints",
     "make_puzzles": "game.puzzles",
-    "longest_ladder": "search.facts",
+    "longest_ladder": "search.longest",
     "fill_blanks": "search.blanks",
     "ladder_length": "search.leetcode",
     "shortest_ladders": "search.every",

@@ -14,11 +14,13 @@ import solver
 from solver import BadOption, Dictionary, Ladder, LadderError
 from solver.exports import csv_lines, ladder_heading
 from solver.search.rules import ADD_REMOVE, REARRANGE
-from solver.words.bundled import LISTS
-from solver.words.phrases import counted, split_words
+from solver.words.language import ENGLISH
+from solver.words.phrases import counted, quoted, split_words
 from solver.work import finish
 
 Answer = tuple[Iterable[Ladder], dict[str, Any]]  # the ladders, and facts about them all
+FILE_OPTIONS = ("layout", "column", "encoding", "affixes")
+STANDARD_INPUT = "-"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -30,8 +32,12 @@ def parser() -> argparse.ArgumentParser:
     add = command.add_argument
     add("start", help="the start word")
     add("target", help="the target word")
-    add("--words", default="standard", metavar="LIST", help="everyday, standard, full or a file")
-    add("--column", help="the heading or number of the file's column of words")
+    add(
+        "--words",
+        default="standard",
+        metavar="LIST",
+        help="everyday, standard, full, a file, or - for standard input",
+    )
     add("--avoid", action="append", default=[], metavar="WORDS", help="words not to use")
     add("--via", metavar="WORD", help="a word to go through")
     for rule, meaning in ((ADD_REMOVE, "add or remove a letter"), (REARRANGE, "rearrange them")):
@@ -43,22 +49,49 @@ def parser() -> argparse.ArgumentParser:
     formats = command.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print CSV, one ladder a row")
+    add = command.add_argument_group("how to read a file, if not as it seems").add_argument
+    add("--layout", help="list, words, column, first, json, code or hunspell")
+    add("--column", help="the heading or number of the column of words")
+    add("--encoding", help="such as utf-8 or cp1252")
+    add("--affixes", metavar="FILE", help="the .aff file of a Hunspell .dic")
     return command
 
 
-def open_list(name: str, column: str | None) -> Dictionary:
-    if name.lower() in LISTS:
-        if column:
-            raise BadOption("--column needs --words to name a file.")
+def open_list(options: argparse.Namespace) -> Dictionary:
+    name = options.words
+    if name.lower() in ENGLISH.tiers.names:
+        for option in FILE_OPTIONS:
+            if getattr(options, option):
+                raise BadOption(f"--{option} needs --words to name a file.")
         return Dictionary.bundled(name.lower())
     if not name or (name.isalpha() and not Path(name).exists()):
         raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
-    from solver.words.reader import file_bytes, reading  # slow to import, and seldom wanted
+    return read_list(options)
 
-    words = finish(reading(file_bytes(name), column))
-    skipped = [f"Skipped {each.count:,}: {each.reason}." for each in words.skipped]
-    print(f"Read {counted(len(words), 'word')}.", *words.notes, *skipped, file=sys.stderr)
-    return words.dictionary(Path(name).name)
+
+def read_list(options: argparse.Namespace) -> Dictionary:
+    """What was read and what was left out is reported on standard error."""
+    from solver.words import reader  # slow to import, and seldom wanted
+
+    if options.words != STANDARD_INPUT:
+        data, name = reader.file_bytes(options.words), Path(options.words).name
+    elif sys.stdin:
+        data, name = sys.stdin.buffer.read(reader.MAX_BYTES + 1), "standard input"
+    else:
+        raise solver.BadWordList("There is no standard input to read the words from.")
+    job = reader.reading(
+        data,
+        options.column,
+        layout=options.layout,
+        encoding=options.encoding,
+        affixes=reader.file_bytes(options.affixes) if options.affixes else None,
+    )
+    words = finish(job)
+    print(f"Read {counted(len(words), 'word')}.", *words.notes, file=sys.stderr)
+    for skipped in words.skipped:
+        examples = ", ".join(map(quoted, skipped.examples))
+        print(f"{skipped.count:,} left out, {skipped.reason}: {examples}", file=sys.stderr)
+    return words.dictionary(name)
 
 
 def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
@@ -76,16 +109,15 @@ def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
         every = solver.shortest_ladders(*ends, dictionary, avoid, rules)
         return islice(every, options.limit or 100), {"count": every.count}
     if options.moves is not None:
-        ladders, proven = solver.fill_blanks(
-            *ends, options.moves, dictionary, options.letters, avoid, options.via, rules,
-            options.limit or 10,
-        )  # fmt: skip
+        constraints = options.letters, avoid, options.via, rules
+        limit = options.limit or 10
+        ladders, proven = solver.fill_blanks(*ends, options.moves, dictionary, *constraints, limit)
         return ladders, {"proven": proven}
     return [solver.solve(*ends, dictionary, avoid, options.via, rules)], {}
 
 
 def show(options: argparse.Namespace) -> None:
-    dictionary = open_list(options.words, options.column)
+    dictionary = open_list(options)
     found, facts = answer(options, dictionary)
     ladders = iter(found)
     best = next(ladders)

@@ -32,11 +32,19 @@ def rank(words, dictionary):
     return len(words), sum((9 - dictionary.familiarity(w)) ** 2 for w in words), tuple(words)
 
 
+def with_familiarity(words, seed):
+    """Few different scores, so that ties are common too."""
+    rng, lengths = random.Random(seed), set(map(len, words))
+    groups = {length: [word for word in words if len(word) == length] for length in lengths}
+    digits = {n: "".join(rng.choices("00599", k=len(groups[n]))) for n in sorted(lengths)}
+    return Dictionary.packed({n: " ".join(group) for n, group in groups.items()}, digits)
+
+
 def small_world(seed, size=14):
-    """A few real and made-up words, so that familiarity varies, with a rule set and a graph."""
+    """A few made-up words, with a rule set and a graph."""
     rng = random.Random(seed)
     rules = rng.choice(RULE_SETS)
     lengths = (2, 3) if "add-remove" in rules else (3,)
     pool = ["".join(letters) for n in lengths for letters in product("aetp", repeat=n)]
     words = sorted(rng.sample(pool, size))
-    return rng, words, Dictionary(words), rules, network(words, rules)
+    return rng, words, with_familiarity(words, seed), rules, network(words, rules)

@@ -4,14 +4,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.errors import DeadEnd
-from solver.game.fairness import WELL_KNOWN, accepted, ladder_without, unfit
-from solver.search.every import counting
+from solver.game.fairness import accepted, easiest, finding_ladder_without, unfit
+from solver.search.every import counting_ladders
 from solver.search.ladder import Ladder
+from solver.search.request import checking_request
 from solver.search.shortest import solving
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
-from solver.words.spelling import capitals
 from solver.work import Work
+
+MOST_RIVALS = 3  # ladders looked at for one that is fit to print
 
 
 class Standing(NamedTuple):
@@ -36,24 +38,37 @@ class Standing(NamedTuple):
         return f"{others} {'is' if self.ladders == 2 else 'are'} as good{example}"
 
 
-def answering(start: str, target: str, dictionary: Dictionary) -> Work[Ladder]:
+def choosing_answer(start: str, target: str, dictionary: Dictionary) -> Work[Ladder]:
     """The answer to print: in well-known words if that costs no move."""
     shortest = yield from solving(start, target, dictionary)
-    start, target = shortest.words[0], shortest.words[-1]
-    model = yield from ladder_without(unfit(dictionary, len(start)), start, target, dictionary)
-    is_decent = all(dictionary.familiarity(word) >= 0 for word in shortest.words[1:-1])
-    if model and (model.moves == shortest.moves or not is_decent):
-        return model
-    if not is_decent:
-        raise DeadEnd(f"{capitals(start)} to {capitals(target)} needs a word that can offend.")
+    start, between, target = shortest.words[0], shortest.words[1:-1], shortest.words[-1]
+    fit = yield from finding_ladder_without(
+        unfit(dictionary, len(start)), start, target, dictionary
+    )
+    can_offend = any(map(dictionary.screening.can_offend, between))
+    if fit and (fit.moves == shortest.moves or can_offend):
+        return fit
+    if can_offend:
+        name = dictionary.language.capitals
+        raise DeadEnd(f"{name(start)} to {name(target)} needs a word that can offend.")
     return shortest
 
 
 def judging(answer: Ladder, dictionary: Dictionary) -> Work[Standing]:
-    judge = accepted(dictionary)
-    every = yield from counting(answer.words[0], answer.words[-1], judge)
+    request = yield from checking_request(answer.words[0], answer.words[-1], accepted(dictionary))
+    every = yield from counting_ladders(request)
+    rivals = (ladder for ladder in islice(every, MOST_RIVALS) if ladder != answer)
     # An equal answer is worth printing only in classroom words; a shorter one, in any decent ones.
-    least = WELL_KNOWN if dictionary.is_bundled and every.moves == answer.moves else 0
-    rivals = (ladder for ladder in islice(every, 3) if ladder != answer)
-    rival = next((each for each in rivals if min(map(judge.familiarity, each)) >= least), None)
+    is_printable = _is_for_class if every.moves == answer.moves else _is_decent
+    rival = next((ladder for ladder in rivals if is_printable(ladder, dictionary)), None)
     return Standing(answer, every.moves, every.count, rival)
+
+
+def _is_decent(ladder: Ladder, dictionary: Dictionary) -> bool:
+    return not any(map(dictionary.screening.can_offend, ladder))
+
+
+def _is_for_class(ladder: Ladder, dictionary: Dictionary) -> bool:
+    easy = easiest(dictionary)
+    left_out = unfit(easy, len(ladder.words[0]))
+    return all(word in easy and word not in left_out for word in ladder)

@@ -1,9 +1,11 @@
 """Which words a puzzle may volunteer, and against which list its par is judged."""
 
+from collections.abc import Set
+from functools import cache
+
 from solver.search.graph import graph_of
-from solver.search.ladder import Ladder, most_familiar
-from solver.search.layers import layers_between
-from solver.words import bundled
+from solver.search.ladder import Ladder
+from solver.search.ranking import finding_best
 from solver.words.dictionary import Dictionary
 from solver.work import Work
 
@@ -11,38 +13,35 @@ WELL_KNOWN = 7  # the familiarity of words that nearly everyone knows
 
 
 def accepted(dictionary: Dictionary) -> Dictionary:
-    """The list whose words a player may use."""
-    return Dictionary.bundled("full") if dictionary.is_bundled else dictionary
+    """The list whose words a player may use: the largest of its tiers."""
+    return dictionary.tiers[-1]
 
 
-def scoring_under(least: int, dictionary: Dictionary, length: int) -> frozenset[str]:
-    key = ("under", least, length)
-    if key not in dictionary.indexes:
-        words = dictionary.of_length(length).items()
-        dictionary.indexes[key] = frozenset(word for word, score in words if score < least)
-    found: frozenset[str] = dictionary.indexes[key]
-    return found
-
-
-def offensive(dictionary: Dictionary, length: int) -> frozenset[str]:
-    """Words that are never given as a hint."""
-    return scoring_under(0, dictionary, length)
+def easiest(dictionary: Dictionary) -> Dictionary:
+    """The list that puzzles are set in, unless another is chosen: the smallest of its tiers."""
+    return dictionary.tiers[0]
 
 
 def unfit(dictionary: Dictionary, length: int) -> frozenset[str]:
-    """Words that are never part of a puzzle: those, awkward ones, and everyday's least known."""
-    if not dictionary.is_bundled:
-        return frozenset()
-    least = WELL_KNOWN if dictionary.name == "everyday" else 0
-    return scoring_under(least, dictionary, length) | bundled.awkward(length)
+    """Words that are never part of a puzzle: screened ones, and everyday's least known."""
+    screened = dictionary.screening.sensitive(length) | dictionary.screening.awkward(length)
+    is_easiest_of_several = dictionary is easiest(dictionary) and bool(dictionary.larger())
+    return screened | _less_known(dictionary, length) if is_easiest_of_several else screened
 
 
-def ladder_without(
-    avoid: frozenset[str], start: str, target: str, dictionary: Dictionary
+def finding_ladder_without(
+    avoid: Set[str], start: str, target: str, dictionary: Dictionary
 ) -> Work[Ladder | None]:
     """The best ladder with none of these between its ends. The start need not be in the list."""
-    graph = graph_of(dictionary)
     if target not in dictionary:
         return None
-    layers = yield from layers_between(graph, start, target, avoid - {start, target})
-    return most_familiar(graph, layers) if layers else None
+    graph = graph_of(dictionary)
+    avoided = graph.vertices(avoid - {start, target})
+    words = yield from finding_best(graph, graph.vertex(start), graph.vertex(target), avoided)
+    return Ladder(words, dictionary.language.case) if words else None
+
+
+@cache
+def _less_known(tier: Dictionary, length: int) -> frozenset[str]:
+    scores = tier.of_length(length)
+    return frozenset(word for word, familiarity in scores.items() if familiarity < WELL_KNOWN)

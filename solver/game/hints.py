@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solver.errors import BadOption, DeadEnd, EmptyWord
-from solver.game.fairness import accepted, ladder_without, offensive
+from solver.game.fairness import accepted, easiest, finding_ladder_without
 from solver.game.rules import Game
-from solver.search.checks import check_lengths, checking_known, several, spelled
-from solver.search.every import counting
+from solver.search.checks import as_texts, as_word, check_same_length, looking_up
+from solver.search.every import counting_ladders
 from solver.search.ladder import Ladder
-from solver.search.request import checking, layers_for
+from solver.search.request import checking_request
+from solver.search.shortest import solving
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted
-from solver.words.spelling import capitals
 from solver.work import Work, finish
 
 
@@ -25,33 +25,20 @@ def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> s
     'mint'
     """
     dictionary = as_dictionary(dictionary)
-    words = [spelled(word, "played word") for word in several(played, "the played words")]
-    target = spelled(target, "target word")
+    language, playable = dictionary.language, accepted(dictionary)
+    texts = as_texts(played, "the played words")
+    words = [as_word(text, "played word", language) for text in texts]
+    target = as_word(target, "target word", language)
     if not words:
         raise EmptyWord("Give the words played so far, beginning with the start word.")
     for word in words:
-        check_lengths(word, target)
-    finish(checking_known(words[-1], accepted(dictionary)))
-    finish(checking_known(target, dictionary))
+        check_same_length(word, target, language)
+    words = [playable.meant_by(word) or word for word in words]
+    finish(looking_up(words[-1], playable))
+    target = finish(looking_up(target, dictionary))
     if target in words:
-        raise BadOption(f"The ladder has already reached {capitals(target)}.")
-    return finish(way_on(words, target, dictionary)).words[1]
-
-
-def way_on(words: Sequence[str], target: str, dictionary: Dictionary) -> Work[Ladder]:
-    """The best ladder from the last of these words that uses none of the others."""
-    never = offensive(dictionary, len(target))
-    for undo in range(len(words)):
-        so_far = words[: len(words) - undo]
-        ladder = yield from ladder_without(never.union(so_far), so_far[-1], target, dictionary)
-        if ladder and not undo:
-            return ladder
-        if ladder:
-            is_open = yield from ladder_without(frozenset(words), words[-1], target, dictionary)
-            stuck = "No hint can be given" if is_open else "There is no way on"
-            raise DeadEnd(f"{stuck} from here. Undo {counted(undo, 'move')}.", undo)
-    yield from layers_for((yield from checking(words[0], target, dictionary)))  # says why not
-    raise DeadEnd("Every ladder from here needs a word that is never given as a hint.")
+        raise BadOption(f"The ladder has already reached {language.capitals(target)}.")
+    return finish(_finding_way_on(words, target, dictionary)).words[1]
 
 
 class Advice(NamedTuple):
@@ -61,15 +48,14 @@ class Advice(NamedTuple):
 
 
 def advising(game: Game, dictionary: Dictionary) -> Work[Advice]:
-    target = game.puzzle.target
-    shortest = yield from way_on(game.words, target, dictionary)
-    everyday = Dictionary.bundled("everyday")
-    if not dictionary.is_bundled or all(word in everyday for word in shortest.words[1:-1]):
-        return Advice(shortest, False, None)
-    familiar = yield from ladder_without(frozenset(game.words), game.words[-1], target, everyday)
+    last, target, easy = game.words[-1], game.puzzle.target, easiest(dictionary)
+    shortest = yield from _finding_way_on(game.words, target, dictionary)
+    if all(word in easy for word in shortest.words[1:-1]):
+        return Advice(shortest, is_rare=False, familiar=None)
+    familiar = yield from finding_ladder_without(set(game.words), last, target, easy)
     if familiar and familiar.moves == shortest.moves:
-        return Advice(familiar, False, None)
-    return Advice(shortest, True, familiar)
+        return Advice(familiar, is_rare=False, familiar=None)
+    return Advice(shortest, is_rare=True, familiar=familiar)
 
 
 class Review(NamedTuple):
@@ -78,12 +64,31 @@ class Review(NamedTuple):
 
 
 def reviewing(game: Game, dictionary: Dictionary) -> Work[Review]:
-    ends = game.puzzle.start, game.puzzle.target
-    every = yield from counting(*ends, dictionary)
-    on_course = (word in layer for word, layer in zip(game.words, every.layers, strict=False))
-    strayed = next((move for move, is_on in enumerate(on_course) if not is_on), None)
+    request = yield from checking_request(game.puzzle.start, game.puzzle.target, dictionary)
+    every = yield from counting_ladders(request)
+    moves = enumerate(zip(game.words, every.rungs, strict=False))
+    strayed = next((move for move, (word, rung) in moves if word not in rung), None)
     try:
-        best = (yield from advising(Game(game.puzzle), dictionary)).shortest
+        advice = yield from advising(Game(game.puzzle), dictionary)
     except DeadEnd:
         return Review(None, strayed)
-    return Review(best if best.moves == every.moves else None, strayed)
+    return Review(advice.shortest if advice.shortest.moves == every.moves else None, strayed)
+
+
+def _finding_way_on(words: Sequence[str], target: str, dictionary: Dictionary) -> Work[Ladder]:
+    """The best ladder from the last of these words that uses none of the others."""
+    sensitive = dictionary.screening.sensitive(len(target))
+    for undo in range(len(words)):
+        kept = words[: len(words) - undo]
+        avoid = sensitive.union(kept)
+        ladder = yield from finding_ladder_without(avoid, kept[-1], target, dictionary)
+        if ladder and not undo:
+            return ladder
+        if ladder:
+            unscreened = yield from finding_ladder_without(
+                set(words), words[-1], target, dictionary
+            )
+            stuck = "No hint can be given" if unscreened else "There is no way on"
+            raise DeadEnd(f"{stuck} from here. Undo {counted(undo, 'move')}.", undo)
+    yield from solving(words[0], target, dictionary)  # if there is no ladder at all, this says why
+    raise DeadEnd("Every ladder from here needs a word that is never given as a hint.")

@@ -6,20 +6,24 @@ from dataclasses import dataclass
 from random import Random
 
 from solver.errors import BadOption, GaveUp, NoRoute, TooFewPuzzles
-from solver.game.fairness import accepted, unfit
+from solver.game.fairness import accepted, easiest, unfit
 from solver.game.pairs import FairPairs, Pair
 from solver.search.blanks import MOST_MOVES
-from solver.search.checks import check_has_length, check_number, checking_known, spelled
+from solver.search.checks import as_word, check_number, checking_length, looking_up
 from solver.search.graph import graph_of
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted
 from solver.words.spelling import differences
-from solver.work import Progress, Work, finish
+from solver.work import Progress, Work, batches, finish
 
 MOST_PUZZLES = 50
 MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
 STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
-SHORTEST_DETOUR = 3
+SHORTEST_DETOUR = 3  # moves: in fewer, every move gets closer to the target
+MOST_HELD_BACK = 20  # pairs that reuse a word, for each puzzle wanted, before the search settles
+USUAL_LENGTH = 4
+
+Chosen = dict[frozenset[str], Pair]  # pairs by their ends, so that none comes in both directions
 
 
 @dataclass(frozen=True)
@@ -66,80 +70,88 @@ def make_puzzles(
     """
     order = Order(length, moves, count, seed, start, target, unique, detour, fair)
     words = as_dictionary(dictionary, "everyday")
-    return finish(making(order, words))
+    return finish(making_puzzles(order, words))
 
 
-def making(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
+def making_puzzles(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
     check_number(order.count, "number of puzzles", 1, MOST_PUZZLES)
     check_number(order.moves, "number of moves", 1, MOST_MOVES)
     if order.start and order.target:
         raise BadOption("Give a start word or a target word, not both: a pair is just one puzzle.")
-    rng = Random(order.seed)
-    starts = yield from _starts(order, words, rng)
-    # A few starts nearly always suffice. All of them are needed only to be sure of a "no".
-    few = starts[: 3 * order.count + 8]
-    found: dict[int, dict[frozenset[str], Pair]] = defaultdict(dict)
-    yield from _gathering(order, words, few, rng, found)
-    is_varied = len(set().union(*found[order.moves])) == 2 * order.count
-    if len(starts) > MOST_STARTS:
-        if len(found[order.moves]) < order.count:
-            raise GaveUp(
-                f"Too few such puzzles turned up, and {words} is too large to search through. "
-                "Try fewer moves or conditions, or give a start word."
-            )
-    elif len(starts) > len(few) and not is_varied:
-        found.clear()
-        yield from graph_of(_judge(order, words)).completing(order.length)
-        for at in range(0, len(starts), STARTS_AT_ONCE):
-            if len(found[order.moves]) < order.count:
-                yield from _gathering(order, words, starts[at : at + STARTS_AT_ONCE], rng, found)
+    found = yield from _finding_pairs(order, words, Random(order.seed))
     pairs = found[order.moves].values()
     if len(pairs) < order.count:
         raise _too_few(order, {moves: len(pairs) for moves, pairs in found.items()})
-    return [Puzzle(*(pair[::-1] if order.target else pair), order.moves) for pair in pairs]
+    if order.target:  # the search ran backwards from it
+        return [Puzzle(start, target, order.moves) for target, start in pairs]
+    return [Puzzle(start, target, order.moves) for start, target in pairs]
 
 
-def any_puzzle(words: Dictionary, seed: int, length: int = 0, moves: int = 5) -> Work[Puzzle]:
+def making_any_puzzle(
+    words: Dictionary, seed: int, length: int = 0, moves: int = 5
+) -> Work[Puzzle]:
     """One fair puzzle, as near to this as the list allows."""
-    if words.is_bundled:
-        words = Dictionary.bundled("everyday")
-    for letters in [length] if length else sorted(words.lengths, key=lambda n: abs(n - 4.1)):
+    words = easiest(words)
+    best_first = sorted(words.lengths, key=lambda each: (abs(each - USUAL_LENGTH), -each))
+    for letters in [length] if length else best_first:
         nearest: int | None = moves
         while nearest:
             try:
-                return (yield from making(Order(letters, nearest, 1, seed), words))[0]
+                (puzzle,) = yield from making_puzzles(Order(letters, nearest, 1, seed), words)
+                return puzzle
             except TooFewPuzzles as shortfall:
                 nearest = shortfall.nearest
     size = f" of {counted(length, 'letter')}" if length else ""
     raise NoRoute(f"No two words{size} in {words} are joined by a ladder.")
 
 
+def _finding_pairs(order: Order, words: Dictionary, rng: Random) -> Work[dict[int, Chosen]]:
+    """Pairs by their moves. A few starts nearly always suffice; all are needed only for a "no"."""
+    starts = yield from _listing_starts(order, words, rng)
+    few = starts[: 3 * order.count + 8]  # most starts give a pair, so this leaves a wide margin
+    found: dict[int, Chosen] = defaultdict(dict)
+    yield from _gathering(order, words, few, rng, found)
+    if len(starts) > MOST_STARTS:
+        if len(found[order.moves]) < order.count:
+            raise GaveUp(
+                f"Too few such puzzles turned up, and {words} is too large to search through. "
+                "Try fewer moves or conditions, or give a start word."
+            )
+        return found
+    all_ends_differ = len(set().union(*found[order.moves])) == 2 * order.count
+    if all_ends_differ or few == starts:
+        return found
+    found.clear()
+    yield from graph_of(_judge(order, words)).linking(order.length)
+    for batch in batches(starts, STARTS_AT_ONCE):
+        if len(found[order.moves]) < order.count:
+            yield from _gathering(order, words, batch, rng, found)
+    return found
+
+
 def _judge(order: Order, words: Dictionary) -> Dictionary:
     return accepted(words) if order.fair else words
 
 
-def _starts(order: Order, words: Dictionary, rng: Random) -> Work[list[str]]:
+def _listing_starts(order: Order, words: Dictionary, rng: Random) -> Work[list[str]]:
     if given := order.start or order.target:
-        word = spelled(given, "start word" if order.start else "target word")
-        return [(yield from checking_known(word, words))]
-    check_has_length(words, order.length)
+        word = as_word(given, "start word" if order.start else "target word", words.language)
+        return [(yield from looking_up(word, words))]
+    yield from checking_length(order.length, words)
     starts = sorted(words.of_length(order.length).keys() - unfit(words, order.length))
     rng.shuffle(starts)
     return starts
 
 
 def _gathering(
-    order: Order,
-    words: Dictionary,
-    starts: list[str],
-    rng: Random,
-    found: dict[int, dict[frozenset[str], Pair]],
+    order: Order, words: Dictionary, starts: list[str], rng: Random, found: dict[int, Chosen]
 ) -> Work[None]:
     """Add pairs of every number of moves, in case another must be offered in its place."""
     fair = FairPairs(starts, words, _judge(order, words), order.unique)
-    while fair.moves < order.moves or (
-        len(found[fair.moves]) < order.count and fair.moves < order.moves + SHORTEST_DETOUR
-    ):
+    while fair.moves < order.moves + SHORTEST_DETOUR:
+        has_enough = fair.moves >= order.moves and len(found[fair.moves]) >= order.count
+        if has_enough:
+            return
         yield from fair.advancing()
         if not fair.targets:
             return
@@ -147,24 +159,24 @@ def _gathering(
             yield from _choosing(order, fair.moves, fair.shuffled(rng), found[fair.moves])
 
 
-def _choosing(
-    order: Order, moves: int, pairs: Iterable[Pair], chosen: dict[frozenset[str], Pair]
-) -> Work[None]:
+def _choosing(order: Order, moves: int, pairs: Iterable[Pair], chosen: Chosen) -> Work[None]:
     """Pairs that reuse a word are held back, and fill only what places are left."""
-    used, held = set[str]().union(*chosen, *order.taken), list[Pair]()
+    used: set[str] = set().union(*chosen, *order.taken)
+    held_back: list[Pair] = []
     for pair in pairs:
-        if len(chosen) >= order.count or len(held) > 20 * order.count:
+        if len(chosen) >= order.count or len(held_back) > MOST_HELD_BACK * order.count:
             break
-        is_direct = order.detour and len(differences(*pair)) == moves
-        if is_direct or frozenset(pair) in order.taken or frozenset(pair) in chosen:
-            pass
-        elif used.isdisjoint(pair):
-            chosen[frozenset(pair)] = pair
-            used.update(pair)
-        else:
-            held.append(pair)
         yield Progress("Making puzzles")
-    for pair in held:
+        ends = frozenset(pair)
+        lacks_detour = order.detour and len(differences(*pair)) == moves
+        if lacks_detour or ends in order.taken or ends in chosen:
+            continue
+        if used.isdisjoint(ends):
+            chosen[ends] = pair
+            used.update(ends)
+        else:
+            held_back.append(pair)
+    for pair in held_back:
         if len(chosen) < order.count:
             chosen.setdefault(frozenset(pair), pair)
 

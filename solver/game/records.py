@@ -6,6 +6,7 @@ from typing import Any
 
 from solver.game.puzzles import Puzzle
 from solver.game.rules import Game
+from solver.words.keys import DEFAULT_LIST, ListKey
 from solver.words.spelling import MAX_LETTERS, is_word
 
 VERSION = 1
@@ -17,7 +18,7 @@ class Record:
     game: Game
     day: date | None = None  # for a puzzle of the schedule
     is_daily: bool = False  # begun as its day's puzzle, so that it counts for the streak
-    word_list: str = ""  # the key of a person's own list
+    word_list: ListKey = DEFAULT_LIST  # a person's own list, if the game is in one
     hint_step: int = 0  # how much has been told about the next move
 
     @property
@@ -25,9 +26,7 @@ class Record:
         """What all attempts at one puzzle have in common."""
         if self.day:
             return self.day.isoformat()
-        puzzle = self.game.puzzle
-        parts = puzzle.start, puzzle.target, self.word_list.rpartition("~")[2]
-        return "-".join(filter(None, parts))
+        return slot_of_pair(self.game.puzzle.start, self.game.puzzle.target, self.word_list)
 
     def to_data(self) -> dict[str, Any]:
         game = self.game
@@ -42,7 +41,7 @@ class Record:
             "gave_up": game.gave_up,
             "day": self.day and self.day.isoformat(),
             "daily": self.is_daily,
-            "list": self.word_list,
+            "list": str(self.word_list),
         }
 
     @staticmethod
@@ -71,8 +70,14 @@ class Record:
                 except ValueError:
                     return None
                 game = Game(Puzzle(start, target, par), tuple(played), hints, gave_up)
-                return Record(game, when, is_daily and bool(when), word_list, hint_step)
+                return Record(
+                    game, when, is_daily and bool(when), ListKey.parse(word_list), hint_step
+                )
         return None
+
+
+def slot_of_pair(start: str, target: str, word_list: ListKey) -> str:
+    return "-".join(filter(None, (start, target, word_list.fingerprint)))
 
 
 def _fits(word: object, length: int) -> bool:

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 
 from solver.errors import IllegalMove
 from solver.game.puzzles import Puzzle
-from solver.search.checks import check_not_blocked, spelled
-from solver.search.graph import graph_of
+from solver.search.checks import as_word, check_not_blocked
+from solver.words.accents import bare
 from solver.words.dictionary import Dictionary
-from solver.words.phrases import listed
-from solver.words.spelling import capitals, differences, without_accents
+from solver.words.spelling import differences
 
 
 @dataclass(frozen=True)
@@ -45,35 +44,40 @@ class Game:
         return self.moves - self.puzzle.par
 
     def play(self, text: str, dictionary: Dictionary) -> "Game":
-        word, last = spelled(text, "word"), self.words[-1]
-        name = capitals(word)
+        name = dictionary.language.capitals
+        typed, last = as_word(text, "word", dictionary.language), self.words[-1]
         if self.is_over:
             raise IllegalMove("This game is over.")
-        if len(word) != len(last):
+        if len(typed) != len(last):
             raise IllegalMove(f"The word needs {len(last)} letters.")
-        if word not in dictionary:
-            near = sorted(graph_of(dictionary).neighbours(last))
-            if alike := [each for each in near if without_accents(each) == without_accents(word)]:
-                raise IllegalMove(
-                    f"{name} is not in the word list. Did you mean {listed(alike, 'or')}?"
-                )
+        word = self._meant_by(typed, dictionary)
         changed = len(differences(last, word))
         if changed != 1:
             how = f"changes {changed} letters" if changed else "changes nothing"
-            raise IllegalMove(f"{name} {how}. Change just one letter of {capitals(last)}.")
+            raise IllegalMove(f"{name(word)} {how}. Change just one letter of {name(last)}.")
         if word in self.words:
-            raise IllegalMove(f"{name} is already in your ladder.")
+            raise IllegalMove(f"{name(word)} is already in your ladder.")
         if word not in dictionary and word != self.puzzle.target:  # lists change; puzzles do not
             check_not_blocked(word, dictionary)
-            raise IllegalMove(f"{name} is not in the word list.")
+            raise IllegalMove(f"{name(word)} is not in the word list.")
         return replace(self, played=(*self.played, word))
 
+    def _meant_by(self, typed: str, dictionary: Dictionary) -> str:
+        """Accents may be left out, or put in, where that leaves only one move."""
+        spellings = dictionary.spellings_of(typed)
+        moves = [word for word in spellings if len(differences(self.words[-1], word)) == 1]
+        is_exact = typed in spellings and bare(typed) != typed
+        if is_exact or typed in moves or not moves:
+            return dictionary.meant_by(typed) or typed
+        if len(moves) > 1:
+            choices = dictionary.language.listed(moves, "or")
+            raise IllegalMove(f"Did you mean {choices}? Type it with its accents.")
+        return moves[0]
+
     def undo(self, moves: int = 1) -> "Game":
-        return (
-            self
-            if self.is_over
-            else replace(self, played=self.played[: max(self.moves - moves, 0)])
-        )
+        if self.is_over:
+            return self
+        return replace(self, played=self.played[: max(self.moves - moves, 0)])
 
     def give_up(self) -> "Game":
         return self if self.is_over else replace(self, gave_up=True)

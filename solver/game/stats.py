@@ -8,7 +8,9 @@ from typing import NamedTuple
 from solver.game.records import Record
 from solver.game.rules import Game
 
-OUTCOMES = ("Par", "+1", "+2", "+3", "+4 or more", "Gave up")
+WINS = ("Par", "+1", "+2", "+3", "+4 or more")  # by moves over par
+GAVE_UP = "Gave up"
+OUTCOMES = (*WINS, GAVE_UP)  # best first
 
 
 class Statistics(NamedTuple):
@@ -22,7 +24,10 @@ class Statistics(NamedTuple):
 
 
 def outcome(game: Game) -> str:
-    return OUTCOMES[min(max(game.over_par, 0), 4) if game.is_won else -1]
+    if not game.is_won:
+        return GAVE_UP
+    over_par = max(game.over_par, 0)  # a list that has grown may let a stored par be beaten
+    return WINS[min(over_par, len(WINS) - 1)]
 
 
 def statistics(records: Iterable[Record], today: date) -> Statistics:
@@ -40,7 +45,7 @@ def statistics(records: Iterable[Record], today: date) -> Statistics:
             others.append(result)
     runs: dict[int, int] = {}  # the streak at the end of each day won
     for day in sorted(days):
-        if days[day] != OUTCOMES[-1]:
+        if days[day] != GAVE_UP:
             runs[day] = runs.get(day - 1, 0) + 1
     # Today may be unplayed yet. After a journey west, tomorrow may already be played.
     latest = max((day for day in days if abs(day - today.toordinal()) <= 1), default=0)

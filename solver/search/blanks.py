@@ -1,30 +1,42 @@
 """Printed puzzles: ladders of an exact number of moves, with some letters given."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from solver.errors import BadOption, GaveUp, Impossible
-from solver.search.beam import Rungs, Way, best_ways
-from solver.search.checks import check_number, several
+from solver.errors import GaveUp, Impossible
+from solver.search.beam import Rungs, finding_best_ways
+from solver.search.checks import check_number
+from solver.search.failures import requiring_layers
+from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder
-from solver.search.request import Request, checking, layers_for
-from solver.search.rules import ADD_REMOVE
-from solver.search.via import ladder_via
+from solver.search.patterns import Patterns, as_patterns, those_that_fit
+from solver.search.request import Request, checking_request
+from solver.search.vertex import most_familiar_first
+from solver.search.via import explaining_no_way_through, routing_through
 from solver.words.dictionary import WordSource
-from solver.words.phrases import counted, quoted
-from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise
+from solver.words.phrases import counted
 from solver.work import Work, finish
 
 MOST_MOVES = 50
 MOST_LADDERS = 1000
 EFFORT = 1_000_000  # steps tried before giving up: seconds, not minutes
+MOST_EFFORT = 10**12
+EFFORT_TO_EXPLAIN = 1 / 20  # of the effort, for each constraint that might be to blame
 MOST_CANDIDATES = 400_000  # over all rungs; past that, only the most familiar are tried
 
 
 class Fillings(NamedTuple):
     ladders: tuple[Ladder, ...]  # most familiar first
     proven: bool  # False if the work ran out, so that better or further ladders may exist
+
+
+class Suspect(NamedTuple):
+    """The request up to one of its constraints, and the error if that leaves no ladder."""
+
+    request: Request
+    patterns: Patterns
+    error: Impossible
 
 
 def fill_blanks(
@@ -48,121 +60,111 @@ def fill_blanks(
     >>> print(fill_blanks("cold", "warm", 4, patterns=["??r?", "c???"]).ladders[0])
     COLD, CORD, CARD, WARD, WARM
     """
-    request = finish(checking(start, target, dictionary, avoid, via, rules))
-    return finish(filling(request, moves, patterns, limit, effort))
+    request = finish(checking_request(start, target, dictionary, avoid, via, rules))
+    return finish(filling_blanks(request, moves, patterns, limit, effort))
 
 
-def filling(
+def filling_blanks(
     request: Request,
     moves: int,
-    patterns: Sequence[str] = (),
+    typed_patterns: Sequence[str] = (),
     limit: int = 10,
     effort: int = EFFORT,
 ) -> Work[Fillings]:
     check_number(moves, "number of moves", 0, MOST_MOVES)
     check_number(limit, "number of ladders", 1, MOST_LADDERS)
-    check_number(effort, "effort", 1, 10**12)
-    given = _given_letters(request, moves, patterns)
-    yield from layers_for(request)  # fails if there is no ladder of any length
-    unbanned = request._replace(avoid=frozenset())
-    fewest = len((yield from layers_for(unbanned))) - 1
-    ends = f"from {capitals(request.start)} to {capitals(request.target)}"
-    if moves < fewest:
-        raise Impossible(f"A ladder {ends} needs at least {counted(fewest, 'move')}.", "moves")
-    if request.via and moves < (fewest := (yield from ladder_via(unbanned, request.via)).moves):
-        through = f"through {capitals(request.via)}"
-        raise Impossible(f"A ladder {ends} {through} needs at least {fewest} moves.", "via")
-
-    ways, proven = yield from _searching(request, moves, given, limit, effort)
-    if ways:
-        return Fillings(tuple(Ladder(words) for _, words in ways), proven)
-    if not proven:
+    check_number(effort, "effort", 1, MOST_EFFORT)
+    patterns = as_patterns(request, moves, typed_patterns)
+    yield from _checking_enough_moves(request, moves)
+    fillings = yield from _fitting(request, moves, patterns, limit, effort)
+    if fillings.ladders:
+        return fillings
+    if not fillings.proven:
         raise GaveUp(
-            f"The search gave up before finding a ladder of {moves} moves {ends}. "
+            f"The search gave up before finding a ladder of {moves} moves from {request.ends}. "
             "There may still be one: give some letters to narrow it down."
         )
-    raise (yield from _why_none(request, moves, given, effort))
+    raise (yield from _blaming(request, moves, patterns, effort))
 
 
-def split_patterns(text: str) -> list[str]:
-    """
-    >>> split_patterns("c??d, ,w??? ?")
-    ['c??d', '', 'w???', '?']
-    """
-    return [pattern for part in re.split("[,;]", text) for pattern in part.split() or [""]]
+def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
+    yield from requiring_layers(request)
+    unbanned = replace(request, avoid=NOBODY)
+    fewest = len((yield from requiring_layers(unbanned))) - 1
+    if moves < fewest:
+        needed = counted(fewest, "move")
+        raise Impossible(f"A ladder from {request.ends} needs at least {needed}.", "moves")
+    if not request.via:
+        return
+    words = yield from routing_through(unbanned, request.via)
+    if words is None:
+        raise (yield from explaining_no_way_through(unbanned, request.via))
+    if moves < len(words) - 1:
+        ladder = f"A ladder from {request.ends} through {request.name(request.via)}"
+        raise Impossible(f"{ladder} needs at least {len(words) - 1} moves.", "via")
 
 
-def _given_letters(request: Request, moves: int, patterns: Sequence[str]) -> dict[int, str]:
-    """The patterns that say something, by rung. People write a blank as ?, _, * or a dot."""
-    typed = split_patterns(patterns) if isinstance(patterns, str) else several(patterns, "patterns")
-    if len(typed) == moves + 1 and normalise(typed[0]) == request.start:
-        typed = typed[1:-1]  # copied from the puzzle, ends and all
-    given = {rung: re.sub(r"[_*.]", "?", normalise(text)) for rung, text in enumerate(typed, 1)}
-    given = {rung: pattern for rung, pattern in given.items() if pattern not in ("", "?")}
-    for rung, pattern in given.items():
-        name = f"Pattern {rung}, {quoted(pattern)},"
-        if rung >= moves:
-            between = counted(max(moves - 1, 0), "word")
-            raise BadOption(f"{name} has no rung: this ladder has {between} between its ends.")
-        if not is_word(pattern.replace("?", "a")) or len(pattern) > MAX_LETTERS:
-            raise BadOption(f"{name} can hold only a word's letters, with ? for a blank.")
-        if len(pattern) != len(request.start) and ADD_REMOVE not in request.graph.rules:
-            raise BadOption(f"{name} needs {counted(len(request.start), 'letter')} or blanks.")
-    return given
+def _fitting(
+    request: Request, moves: int, patterns: Patterns, limit: int, effort: int
+) -> Work[Fillings]:
+    rungs, is_whole = yield from _gathering_candidates(request, moves, patterns)
+    ways, is_proven = yield from finding_best_ways(request.graph, rungs, request.via, limit, effort)
+    return Fillings(tuple(map(request.ladder, ways)), is_proven and is_whole)
 
 
-def _searching(
-    request: Request, moves: int, given: dict[int, str], limit: int, effort: int
-) -> Work[tuple[list[Way], bool]]:
-    rungs, is_whole = yield from _candidates(request, moves, given)
-    ways, proven = yield from best_ways(request.graph, rungs, request.via, limit, effort)
-    return ways, proven and is_whole
-
-
-def _candidates(request: Request, moves: int, given: dict[int, str]) -> Work[tuple[Rungs, bool]]:
+def _gathering_candidates(
+    request: Request, moves: int, patterns: Patterns
+) -> Work[tuple[Rungs, bool]]:
     """For each rung, words that fit it and that the nearer end can reach; and if that is all."""
     rungs: Rungs = [set() for _ in range(moves + 1)]
     rungs[0], rungs[moves] = {request.start}, {request.target}
-    low, high, is_whole = 0, moves, True
-    room, scores = MOST_CANDIDATES // max(moves - 1, 1), request.graph.scores
-    while high - low > 1:
-        if len(rungs[low]) <= len(rungs[high]):
-            source, at = low, (low := low + 1)
+    room, is_whole = MOST_CANDIDATES // max(moves - 1, 1), True
+    upper, lower = 0, moves  # the rungs between these two are still empty
+    while lower - upper > 1:
+        if len(rungs[upper]) <= len(rungs[lower]):  # growing the smaller side is less work
+            source, rung = upper, upper + 1
+            upper = rung
         else:
-            source, at = high, (high := high - 1)
-        words = (yield from request.graph.spreading(rungs[source])) - request.avoid
-        if at in given:
-            words = set(filter(re.compile(given[at].replace("?", ".")).fullmatch, words))
-        if len(words) > room:
+            source, rung = lower, lower - 1
+            lower = rung
+        candidates = (yield from request.graph.expanding(rungs[source])) - request.avoid
+        if rung in patterns:
+            candidates = those_that_fit(patterns[rung], candidates)
+        if len(candidates) > room:
             is_whole = False
-            words = set(sorted(sorted(words), key=scores.__getitem__, reverse=True)[:room])
-        rungs[at] = words
+            candidates = set(sorted(candidates, key=most_familiar_first)[:room])
+        rungs[rung] = candidates
     return rungs, is_whole
 
 
-def _why_none(request: Request, moves: int, given: dict[int, str], effort: int) -> Work[Impossible]:
+def _blaming(request: Request, moves: int, patterns: Patterns, effort: int) -> Work[Impossible]:
     """Add the constraints one at a time, and blame the first that provably leaves nothing."""
-    ladder = (
-        f"No ladder of exactly {counted(moves, 'move')} "
-        f"from {capitals(request.start)} to {capitals(request.target)}"
-    )
-    bare = request._replace(avoid=frozenset(), via=None)
-    stages: list[tuple[Request, dict[int, str], str, str]]
-    stages = [(bare, {}, "moves", f"{ladder} can be made without repeating a word.")]
-    for rung, pattern in given.items():
-        so_far = {at: letters for at, letters in given.items() if at <= rung}
-        fits = f"{ladder} has {capitals(pattern)} after move {rung}"
-        others = ", along with the letters before it." if len(so_far) > 1 else "."
-        stages.append((bare, so_far, "patterns", fits + others))
-    ladder += " with those letters" if given else ""
+    *partial, whole = _suspects(request, moves, patterns)
+    for suspect in partial:
+        fillings = yield from _fitting(
+            suspect.request, moves, suspect.patterns, 1, int(effort * EFFORT_TO_EXPLAIN)
+        )
+        if fillings.proven and not fillings.ladders:
+            return suspect.error
+    return whole.error
+
+
+def _suspects(request: Request, moves: int, patterns: Patterns) -> Iterator[Suspect]:
+    none = f"No ladder of exactly {counted(moves, 'move')} from {request.ends}"
+    bare = replace(request, avoid=NOBODY, via=None)
+    yield Suspect(bare, {}, Impossible(f"{none} can be made without repeating a word.", "moves"))
+    so_far: Patterns = {}
+    for rung, pattern in patterns.items():
+        others = ", along with the letters before it" if so_far else ""
+        so_far = {**so_far, rung: pattern}
+        letters = request.dictionary.language.capitals(pattern)
+        message = f"{none} has {letters} after move {rung}{others}."
+        yield Suspect(bare, so_far, Impossible(message, "patterns"))
+    if patterns:
+        none += " with those letters"
     if request.via:
-        through = f"{ladder} goes through {capitals(request.via)}."
-        stages.append((bare._replace(via=request.via), given, "via", through))
+        message = f"{none} goes through {request.name(request.via)}."
+        yield Suspect(replace(bare, via=request.via), patterns, Impossible(message, "via"))
     if request.avoid:
-        stages.append((request, given, "avoid", f"{ladder} does without the avoided words."))
-    for trial, letters, constraint, message in stages[:-1]:
-        ways, proven = yield from _searching(trial, moves, letters, 1, effort // 20)
-        if proven and not ways:
-            return Impossible(message, constraint)
-    *_, constraint, message = stages[-1]
-    return Impossible(message, constraint)
+        message = f"{none} does without the avoided words."
+        yield Suspect(request, patterns, Impossible(message, "avoid"))

@@ -4,72 +4,73 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from solver.search.graph import Graph
-from solver.search.ladder import OBSCURITY, Ladder, most_familiar
+from solver.search.failures import requiring_layers
+from solver.search.ladder import Ladder
 from solver.search.layers import Layers, next_to
-from solver.search.request import checking, layers_for
+from solver.search.ranking import Way, most_familiar
+from solver.search.request import Request, checking_request
+from solver.search.vertex import Vertex, most_familiar_first, words_of
 from solver.words.dictionary import WordSource
 from solver.work import Work, finish
 
 
 class ShortestLadders:
-    """`count` is how many there are. Iterating yields them, most familiar first.
+    """`count` is how many there are. Iterating yields them, most familiar first."""
 
-    `layers` has, for each rung, the number of ladders' beginnings that reach each word.
-    """
-
-    def __init__(self, graph: Graph, layers: Layers) -> None:
-        self.graph = graph
-        known = graph.known
-        ways = dict.fromkeys(layers[0], 1)
-        self.layers = [ways]
+    def __init__(self, request: Request, layers: Layers) -> None:
+        self._request = request
+        self._layers = layers[:1]  # without the words that no shortest ladder uses
+        ways_to = {request.start: 1}
         for layer in layers[1:]:
-            further: dict[str, int] = {}
-            for last, count in ways.items():
-                for word in layer & (known.get(last) or graph.neighbours(last)):
-                    further[word] = further.get(word, 0) + count
-            self.layers.append(ways := further)
-        self.count = sum(ways.values())
+            ways_on: dict[Vertex, int] = {}
+            for last, ways in ways_to.items():
+                for vertex in layer & last.neighbours:
+                    ways_on[vertex] = ways_on.get(vertex, 0) + ways
+            ways_to = ways_on
+            self._layers.append(set(ways_on))
+        self.count = ways_to[request.target]
         self.moves = len(layers) - 1
 
     def __repr__(self) -> str:
         return f"<{self.count:,} shortest ladders of {self.moves} moves>"
 
-    def following(self, word: str, rung: int) -> set[str]:
-        """The words that can come after this word of a rung."""
-        return self.layers[rung + 1].keys() & self.graph.neighbours(word)
+    @property
+    def rungs(self) -> list[list[str]]:
+        """For each rung, the words that some ladder has there, most familiar first."""
+        return [words_of(sorted(layer, key=most_familiar_first)) for layer in self._layers]
 
     def through(self, words: Sequence[str]) -> Ladder:
         """The most familiar ladder that has these words. Where they clash, earlier ones win."""
-        layers = [set(layer) for layer in self.layers]
+        layers = list(self._layers)
         for word in words:
             for rung, layer in enumerate(layers):
-                if word in layer:
-                    layers[rung] = {word}
-                    for side in (range(rung, -1, -1), range(rung, len(layers))):
-                        for inner, outer in pairwise(side):
-                            layers[outer] = next_to(self.graph, layers[inner], layers[outer])
-        return most_familiar(self.graph, layers)
+                if chosen := {vertex for vertex in layer if vertex.word == word}:
+                    layers[rung] = chosen
+                    _narrow_around(layers, rung)
+        return self._request.ladder(most_familiar(layers))
 
     def __iter__(self) -> Iterator[Ladder]:
-        # With the exact cost of the best ending known for each word, the cheapest
-        # beginning in the queue always grows straight into the next ladder.
-        scores = self.graph.scores
-        ending = dict.fromkeys(self.layers[-1], 0)
-        for rung in reversed(range(self.moves)):
-            for word in self.layers[rung]:
-                best = min(map(ending.__getitem__, self.following(word, rung)))
-                ending[word] = best + OBSCURITY[scores[word]]
-        queue: list[tuple[int, tuple[str, ...]]]
-        queue = [(ending[start], (start,)) for start in self.layers[0]]
+        # A way waits in the queue under the obscurity of the best ladder that it can become.
+        # So the first in the queue always grows straight into the next ladder.
+        start, endings = self._request.start, self._best_endings()
+        queue: list[Way] = [(endings[start], (start.word,), start)]
         while queue:
-            total, way = heappop(queue)
-            if len(way) > self.moves:
-                yield Ladder(way)
+            total, words, last = heappop(queue)
+            if last is self._request.target:
+                yield self._request.ladder(words)
                 continue
-            spent = total - ending[way[-1]] + OBSCURITY[scores[way[-1]]]
-            for word in self.following(way[-1], len(way) - 1):
-                heappush(queue, (spent + ending[word], (*way, word)))
+            spent = total - endings[last] + last.obscurity
+            for vertex in self._layers[len(words)] & last.neighbours:
+                heappush(queue, (spent + endings[vertex], (*words, vertex.word), vertex))
+
+    def _best_endings(self) -> dict[Vertex, int]:
+        """For each word, the least obscurity from there to the target."""
+        endings = {self._request.target: 0}
+        for following, layer in pairwise(reversed(self._layers)):
+            for vertex in layer:
+                best = min(endings[other] for other in following & vertex.neighbours)
+                endings[vertex] = vertex.obscurity + best
+        return endings
 
 
 def shortest_ladders(
@@ -85,15 +86,17 @@ def shortest_ladders(
     >>> shortest_ladders("hit", "cog", words).count
     2
     """
-    return finish(counting(start, target, dictionary, avoid, rules))
+    request = finish(checking_request(start, target, dictionary, avoid, None, rules))
+    return finish(counting_ladders(request))
 
 
-def counting(
-    start: str,
-    target: str,
-    dictionary: WordSource = None,
-    avoid: Iterable[str] = (),
-    rules: Iterable[str] = (),
-) -> Work[ShortestLadders]:
-    request = yield from checking(start, target, dictionary, avoid, None, rules)
-    return ShortestLadders(request.graph, (yield from layers_for(request)))
+def counting_ladders(request: Request) -> Work[ShortestLadders]:
+    layers = yield from requiring_layers(request)
+    return ShortestLadders(request, layers)
+
+
+def _narrow_around(layers: Layers, rung: int) -> None:
+    """Going outwards from a rung, drop the words that no longer lead to it."""
+    upwards, downwards = range(rung, -1, -1), range(rung, len(layers))
+    for inner, outer in (*pairwise(upwards), *pairwise(downwards)):
+        layers[outer] = next_to(layers[inner], layers[outer])

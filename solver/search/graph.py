@@ -1,114 +1,138 @@
 """The word graph: words are vertices, and moves are edges."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
 
 from solver.search.index import Index
-from solver.search.rules import ADD_REMOVE, OTHER_RULES, REARRANGE, Groups, change
-from solver.words.dictionary import Dictionary
-from solver.work import Progress, Work, finish
+from solver.search.rules import ADD_REMOVE, NO_RULES, OTHER_RULES, REARRANGE, Groups, change
+from solver.search.vertex import Vertex, words_of
+from solver.words.dictionary import RAREST, Dictionary
+from solver.work import Progress, Work, batches, finish
+
+NOBODY: frozenset[Vertex] = frozenset()
 
 # Keeping every word's neighbours could take quadratic memory, so there are limits.
-CROWD = 400  # for one word
-ROOM = 3_000_000  # for all of them
-NOTHING: frozenset[str] = frozenset()
+MOST_KEPT_FOR_A_WORD = 400
+MOST_KEPT = 3_000_000
+
+# How many words take a few milliseconds, if their neighbours must be found, or are kept.
+NEW_BATCH = 128
+KEPT_BATCH = 2048
 
 
 class Graph:
-    """A word's neighbours are found when first wanted, and then kept in `known`."""
+    """Vertices and their neighbours are made when first wanted, and kept while there is room."""
 
     def __init__(
-        self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NOTHING
+        self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NO_RULES
     ) -> None:
         self.rules = rules
-        self.known: dict[str, frozenset[str]] = {}
-        self.scores: dict[str, int] = {}  # familiarity, for every length opened so far
-        self.islands: dict[str, Set[str]] = {}
+        self.islands: dict[Vertex, Set[Vertex]] = {}  # filled by `finding_island`
         self._of_length = of_length
         self._moves = [change, *(OTHER_RULES[name] for name in sorted(rules))]
         self._indexes: dict[int, Index] = {}
-        self._open: set[int] = set()
-        self._complete: set[int] = set()
-        self._room = ROOM
+        self._vertices: dict[str, Vertex] = {}
+        self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
+        self._open_lengths: set[int] = set()
+        self._linked_lengths: set[int] = set()
+        self._linked: set[Vertex] = set()  # those whose neighbours are kept
+        self._room = MOST_KEPT
 
-    def index(self, length: int) -> Index:
-        if length not in self._indexes:
-            words = self._of_length(length)
-            self._indexes[length] = Index(words, length)
-            self.scores.update(words)
-        return self._indexes[length]
+    def vertex(self, word: str) -> Vertex:
+        """A word that is not in the list gets one too: it has neighbours, but is nobody's."""
+        if word in self._vertices:
+            return self._vertices[word]
+        scores = self._of_length(len(word))
+        vertex = Vertex(word, scores.get(word, RAREST), self._neighbour_finder)
+        if word in scores:
+            self._vertices[word] = vertex
+        return vertex
 
-    def neighbours(self, word: str) -> Set[str]:
-        """The words one move from this one, which need not be in the list itself."""
-        if word in self.known:
-            return self.known[word]
-        return finish(self.spreading([word])) - {word}
+    def recall(self, word: str) -> Vertex | None:
+        """The vertex of a listed word that has been met before. This reads no word file."""
+        return self._vertices.get(word)
 
-    def groups(self, word: str) -> Groups:
-        """The word's neighbours as the rules give them. The words of a crowd share one group."""
-        if len(word) not in self._open:
-            finish(self._opening(len(word)))
-        return [group for move in self._moves for group in move(word, self._indexes)]
+    def vertices(self, words: Iterable[str]) -> frozenset[Vertex]:
+        return frozenset(map(self.vertex, words))
 
-    def degree(self, word: str) -> int:
-        """How many words are one changed letter away, without listing those of a crowd."""
-        if word in self.known:
-            return len(self.known[word])
-        return sum(len(bucket) - 1 for bucket in self.groups(word))
+    def neighbours(self, word: str) -> list[str]:
+        """The words one move from this one, in alphabetical order."""
+        return sorted(words_of(self.vertex(word).neighbours))
+
+    def are_neighbours(self, word: str, other: str) -> bool:
+        return self.vertex(other) in self.vertex(word).neighbours
+
+    def expanding(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
+        """A new set of every neighbour of these words. It may hold the words themselves."""
+        if len(layer) > KEPT_BATCH or not layer <= self._linked:
+            return (yield from self._expanding_in_steps(layer))
+        found: set[Vertex] = set()
+        for vertex in layer:
+            found |= vertex.neighbours
+        return found
+
+    def groups(self, vertex: Vertex) -> Groups:
+        """A word's neighbours, in groups that may overlap and may hold the word itself.
+
+        Where there are too many to keep, the groups are buckets, each one object for all its
+        words. A search that takes each group just once then stays linear.
+        """
+        if vertex not in self._linked:
+            groups = self._apply_rules(vertex.word)
+            has_room = self._room > 0 and sum(map(len, groups)) <= MOST_KEPT_FOR_A_WORD
+            if not has_room or vertex.word not in self._vertices:
+                return groups
+            self._keep(vertex, NOBODY.union(*groups) - {vertex})
+        return [vertex.neighbours]
+
+    def degree(self, vertex: Vertex) -> int:
+        """How many words are one changed letter from a listed word, without listing them."""
+        if vertex in self._linked:
+            return len(vertex.neighbours)
+        return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word))
 
     def buckets(self, word: str) -> dict[str, list[str]]:
         """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
+        changes = self._apply_rules(word)[: len(word)]
         return {
-            f"{word[:at]}*{word[at + 1 :]}": sorted(set(bucket) - {word})
-            for at, bucket in enumerate(self.groups(word)[: len(word)])
+            f"{word[:at]}*{word[at + 1 :]}": sorted(set(words_of(bucket)) - {word})
+            for at, bucket in enumerate(changes)
         }
 
-    def spreading(self, words: Collection[str]) -> Work[set[str]]:
-        """A new set of every neighbour of these words. It may hold the words themselves."""
-        known = self.known
-        found: set[str] = set()
-        crowds: dict[int, Collection[str]] = {}
-        for done, word in enumerate(words, 1):
-            if (near := known.get(word)) is not None:
-                found |= near
-            else:
-                if len(word) not in self._open:
-                    yield from self._opening(len(word))
-                groups = self.groups(word)
-                if sum(map(len, groups)) <= CROWD and word in self.scores and self._room > 0:
-                    near = known[word] = NOTHING.union(*groups) - {word}
-                    self._room -= len(near)
-                    found |= near
-                else:
-                    crowds.update(zip(map(id, groups), groups, strict=True))
-            if not done % 128:
-                yield Progress("Searching")
-        found.update(*crowds.values())
-        return found
+    def index(self, length: int) -> Index:
+        if length not in self._indexes:
+            self._indexes[length] = Index(self._of_length(length), length, self.vertex)
+        return self._indexes[length]
 
-    def completing(self, length: int) -> Work[None]:
+    def linking(self, length: int) -> Work[None]:
         """Find the neighbours of every word of one length, which is far quicker in bulk."""
-        if length in self._complete:
+        if length in self._linked_lengths:
             return
         index = self.index(length)
         yield from index.filing()
         buckets = index.shared_buckets()
-        size = sum(len(bucket) ** 2 for bucket in buckets)
-        if not self.rules and size <= self._room:
-            near: defaultdict[str, set[str]] = defaultdict(set)
-            for done, bucket in enumerate(buckets):
-                for word in bucket:
-                    near[word].update(bucket)
-                if not done % 1024:
-                    yield Progress("Linking the words")
-            self.known.update(dict.fromkeys(index.words.keys() - near.keys(), NOTHING))
-            for done, (word, others) in enumerate(near.items()):
-                others.remove(word)
-                self.known[word] = frozenset(others)
-                if not done % 2048:
-                    yield Progress("Linking the words")
-            self._room -= size
-        self._complete.add(length)
+        has_room = sum(len(bucket) ** 2 for bucket in buckets) <= self._room
+        if has_room and not self.rules:
+            sharing = yield from _merging(buckets)
+            for words in batches(self._of_length(length), KEPT_BATCH):
+                for vertex in self.vertices(words) - self._linked:
+                    others = sharing.get(vertex)
+                    self._keep(vertex, frozenset(others - {vertex}) if others else NOBODY)
+                yield Progress("Linking the words")
+        self._linked_lengths.add(length)
+
+    def _find_neighbours(self, vertex: Vertex) -> frozenset[Vertex]:
+        return NOBODY.union(*self.groups(vertex)) - {vertex}
+
+    def _keep(self, vertex: Vertex, neighbours: frozenset[Vertex]) -> None:
+        vertex.neighbours = neighbours
+        self._linked.add(vertex)
+        self._room -= len(neighbours)
+
+    def _apply_rules(self, word: str) -> Groups:
+        if len(word) not in self._open_lengths:
+            finish(self._opening(len(word)))
+        return [group for move in self._moves for group in move(word, self._indexes)]
 
     def _opening(self, length: int) -> Work[None]:
         """Ready the indexes that a move from a word of this length consults."""
@@ -117,12 +141,37 @@ class Graph:
             yield from self.index(other).opening()
         if REARRANGE in self.rules:
             yield from self.index(length).filing_anagrams()
-        self._open.add(length)
+        self._open_lengths.add(length)
+
+    def _expanding_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
+        for length in {len(vertex.word) for vertex in layer} - self._open_lengths:
+            yield from self._opening(length)
+        found: set[Vertex] = set()
+        taken: dict[int, Collection[Vertex]] = {}
+        for batch in batches(layer, NEW_BATCH):
+            for vertex in batch:
+                for group in self.groups(vertex):
+                    if id(group) not in taken:
+                        taken[id(group)] = group
+                        found.update(group)
+            yield Progress("Searching")
+        return found
 
 
-def graph_of(dictionary: Dictionary, rules: frozenset[str] = NOTHING) -> Graph:
+def graph_of(dictionary: Dictionary, rules: frozenset[str] = NO_RULES) -> Graph:
     """The one graph of this dictionary under these other rules."""
-    graph: Graph | None = dictionary.indexes.get(rules)
-    if graph is None:
-        graph = dictionary.indexes[rules] = Graph(dictionary.of_length, rules)
+    if rules not in dictionary.graphs:
+        dictionary.graphs[rules] = Graph(dictionary.of_length, rules)
+    graph: Graph = dictionary.graphs[rules]
     return graph
+
+
+def _merging(buckets: list[list[Vertex]]) -> Work[dict[Vertex, set[Vertex]]]:
+    """For each word in the buckets, all the words that share one with it."""
+    sharing: defaultdict[Vertex, set[Vertex]] = defaultdict(set)
+    for batch in batches(buckets, KEPT_BATCH):
+        for bucket in batch:
+            for vertex in bucket:
+                sharing[vertex].update(bucket)
+        yield Progress("Linking the words")
+    return sharing

@@ -1,94 +1,78 @@
 """Breadth-first search, a layer at a time. A layer is the words at one distance."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 
-from solver.search.graph import NOTHING, Graph
+from solver.search.graph import NOBODY, Graph
+from solver.search.vertex import Vertex
 from solver.work import Work
 
-Layers = list[set[str]]
+Layers = list[set[Vertex]]
 
-BROAD = 60  # a layer this large promises an island that is worth indexing in bulk
-WIDE = 5000  # a layer that takes long enough to need progress, even with its neighbours known
+BROAD = 60  # a layer this large promises an island that is worth linking in bulk
 
 
-def layers_between(
-    graph: Graph, start: str, target: str, avoid: Set[str] = NOTHING
+def searching(
+    graph: Graph, start: Vertex, target: Vertex, avoid: Set[Vertex] = NOBODY
 ) -> Work[Layers | None]:
-    """One layer for each rung of a shortest ladder, or None if there is no ladder.
+    """Search from both ends until the two sides meet. None if there is no ladder.
 
-    Every shortest ladder passes through the layers in order, and every word in them has a
-    neighbour in the next. Words past the middle may have none in the layer before.
+    The result has a layer for each rung. Every shortest ladder passes through the layers in
+    order, and every word in them has a neighbour in the next.
     """
-    known = graph.known
-    near, far = {start}, {target}
-    forward: Layers = []
-    backward: Layers = []
-    behind_near, behind_far = forward, backward
-    while near.isdisjoint(far):
-        if len(near) > len(far):  # grow the smaller end
+    if start is target:
+        return [{start}]
+    from_start, from_target = [{start}], [{target}]
+    near, far = from_start, from_target
+    while near[-1]:
+        if len(near[-1]) > len(far[-1]):  # growing the smaller side is less work
             near, far = far, near
-            behind_near, behind_far = behind_far, behind_near
-        layer: set[str] = set()
-        try:
-            at_hand = known if len(near) < WIDE else {}
-            for word in near:
-                layer |= at_hand[word]
-        except KeyError:  # the slower way finds neighbours, and reports progress
-            layer = yield from graph.spreading(near)
-        layer -= near
-        if behind_near:
-            layer -= behind_near[-1]
-        if avoid:
-            layer -= avoid
-        if not layer:
-            return None
-        behind_near.append(near)
-        near = layer
-
-    # Words before the middle are only known to come from the start: keep those that go on.
-    useful = near & far
-    backward.append(useful)
-    for layer in reversed(forward):
-        useful = layer if len(layer) == 1 else next_to(graph, useful, layer)
-        backward.append(useful)
-    backward.reverse()
-    return backward
+        layer = yield from graph.expanding(near[-1])
+        if meeting := layer & far[-1]:
+            far.pop()
+            return _join(from_start, meeting, from_target)
+        for seen in near[-2:]:  # no neighbour can be in an earlier layer than these
+            layer -= seen
+        layer -= avoid
+        near.append(layer)
+    return None
 
 
-def next_to(graph: Graph, words: Set[str], among: set[str]) -> set[str]:
-    """Those of `among` that have a neighbour in `words`."""
-    known = graph.known
-    found: set[str] = set()
-    for word in words:
-        found |= among & (known.get(word) or graph.neighbours(word))
+def _join(from_start: Layers, meeting: set[Vertex], from_target: Layers) -> Layers:
+    """Lay the two sides end to end, without the words of the start's side that lead nowhere."""
+    layers = [*from_target, meeting]
+    for layer in reversed(from_start):
+        layers.append(next_to(layers[-1], layer) if len(layer) > 1 else layer)
+    layers.reverse()
+    return layers
+
+
+def next_to(layer: Set[Vertex], among: set[Vertex]) -> set[Vertex]:
+    """Those of `among` that have a neighbour in the layer."""
+    found: set[Vertex] = set()
+    for vertex in layer:
+        found |= among & vertex.neighbours
     return found
 
 
-def layers_from(graph: Graph, start: str) -> Work[Layers]:
+def spreading_from(graph: Graph, start: Vertex) -> Work[Layers]:
     """Every word that can be reached from the start, by its distance."""
     layers: Layers = []
     layer = {start}
     while layer:
         layers.append(layer)
         if len(layer) > BROAD:
-            for length in set(map(len, layer)) if graph.rules else [len(start)]:
-                yield from graph.completing(length)
-        layer = yield from graph.spreading(layer)
+            mixed = layer if graph.rules else [start]  # only another rule can change the length
+            for length in {len(vertex.word) for vertex in mixed}:
+                yield from graph.linking(length)
+        layer = yield from graph.expanding(layer)
         layer.difference_update(*layers[-2:])
     return layers
 
 
-def island_of(graph: Graph, word: str) -> Work[Set[str]]:
+def finding_island(graph: Graph, vertex: Vertex) -> Work[Set[Vertex]]:
     """Every word that a ladder joins to this one."""
-    if word not in graph.islands:
-        island = NOTHING.union(*(yield from layers_from(graph, word)))
+    if vertex not in graph.islands:
+        layers = yield from spreading_from(graph, vertex)
+        island = NOBODY.union(*layers)
         graph.islands.update(dict.fromkeys(island, island))
-    return graph.islands[word]
-
-
-def way_back(parents: Mapping[str, str | None], word: str) -> tuple[str, ...]:
-    """From the start to this word, found by following parents."""
-    way = [word]
-    while parent := parents.get(way[-1]):
-        way.append(parent)
-    return tuple(reversed(way))
+    return graph.islands[vertex]

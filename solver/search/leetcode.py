@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from solver.search.graph import Graph
-from solver.search.layers import layers_between
+from solver.search.layers import searching
+from solver.words.dictionary import RAREST
 from solver.work import finish
 
 
@@ -16,8 +17,10 @@ def ladder_length(begin: str, end: str, word_list: Iterable[str]) -> int:
     5
     """
     length = len(begin)
-    words = {word: 0 for word in word_list if len(word) == length}
+    words = {word: RAREST for word in word_list if len(word) == length}
     if end not in words:
         return 0
-    words[begin] = 0
-    return len(finish(layers_between(Graph(lambda _: words), begin, end)) or ())
+    words[begin] = RAREST
+    graph = Graph(lambda _: words)
+    layers = finish(searching(graph, graph.vertex(begin), graph.vertex(end)))
+    return len(layers) if layers else 0

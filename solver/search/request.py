@@ -1,108 +1,121 @@
-"""A checked request for a ladder, and the reason when there is none."""
+"""A request for a ladder, checked and put in the graph's terms."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from solver.errors import BadOption, Impossible, NoRoute
-from solver.search.checks import check_lengths, checking_known, several, spelled
-from solver.search.graph import Graph, graph_of
-from solver.search.layers import Layers, island_of, layers_between
-from solver.search.rules import ADD_REMOVE, checked_rules
+from solver.errors import BadOption, Impossible
+from solver.search.checks import as_rules, as_texts, as_word, check_same_length, looking_up
+from solver.search.graph import NOBODY, Graph, graph_of
+from solver.search.ladder import Ladder, Words
+from solver.search.rules import ADD_REMOVE, NO_RULES
+from solver.search.vertex import Vertex, words_of
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
-from solver.words.phrases import counted, listed
-from solver.words.spelling import capitals
 from solver.work import Work
 
 MOST_AVOIDED = 10_000
 
 
-class Request(NamedTuple):
+@dataclass(slots=True)
+class Request:
     dictionary: Dictionary
     graph: Graph
-    start: str
-    target: str
-    avoid: frozenset[str] = frozenset()
-    via: str | None = None
+    start: Vertex
+    target: Vertex
+    avoid: frozenset[Vertex] = NOBODY
+    via: Vertex | None = None
+
+    def ladder(self, words: Words) -> Ladder:
+        return Ladder(words, self.dictionary.language.case)
+
+    def name(self, vertex: Vertex) -> str:
+        return self.dictionary.language.capitals(vertex.word)
+
+    @property
+    def ends(self) -> str:
+        """As in "COLD to WARM", for messages."""
+        return f"{self.name(self.start)} to {self.name(self.target)}"
+
+    @property
+    def required(self) -> list[Vertex]:
+        """The words that every answer has."""
+        return [self.start, self.target, self.via] if self.via else [self.start, self.target]
+
+    def within(self, other: Dictionary) -> "Request | None":
+        """The same request of another tier, or None if that lacks a word that must be used."""
+        graph = graph_of(other, self.graph.rules)
+        wanted = words_of(self.required)
+        if not all(word in other for word in wanted):
+            return None
+        start, target, *via = map(graph.vertex, wanted)
+        return Request(other, graph, start, target, graph.vertices(words_of(self.avoid)), *via)
 
 
-def checking(
+def checking_request(
     start: str,
     target: str,
-    dictionary: WordSource = None,
+    source: WordSource = None,
     avoid: Iterable[str] = (),
     via: str | None = None,
     rules: Iterable[str] = (),
 ) -> Work[Request]:
-    dictionary = as_dictionary(dictionary)
-    graph = graph_of(dictionary, checked_rules(several(rules, "the rules")))
-    any_lengths = ADD_REMOVE in graph.rules
-    start, target = spelled(start, "start word"), spelled(target, "target word")
-    if not any_lengths:
-        check_lengths(start, target)
-    start = yield from checking_known(start, dictionary)
-    target = yield from checking_known(target, dictionary)
-    graph.index(len(start))
-    typed = several(avoid, "the words to avoid")
-    banned = frozenset(spelled(word, "word to avoid") for word in typed if word.strip())
-    if len(banned) > MOST_AVOIDED:
+    dictionary = as_dictionary(source)
+    graph = graph_of(dictionary, as_rules(rules) if rules else NO_RULES)
+    if ADD_REMOVE in graph.rules:
+        yield from dictionary.loading(dictionary.lengths)
+    request = _recall(dictionary, graph, start, target)
+    if request is None:
+        request = yield from _checking_ends(dictionary, graph, start, target)
+    if avoid or via:
+        yield from _adding_constraints(request, avoid, via)
+    return request
+
+
+def _recall(dictionary: Dictionary, graph: Graph, start: str, target: str) -> Request | None:
+    """Two words of one length that the graph has met would pass every check, and so need none."""
+    if not (isinstance(start, str) and isinstance(target, str)):
+        return None
+    normalise = dictionary.language.case.normalise
+    first, last = graph.recall(normalise(start)), graph.recall(normalise(target))
+    if first and last and len(first.word) == len(last.word):
+        return Request(dictionary, graph, first, last)
+    return None
+
+
+def _checking_ends(dictionary: Dictionary, graph: Graph, start: str, target: str) -> Work[Request]:
+    start = as_word(start, "start word", dictionary.language)
+    target = as_word(target, "target word", dictionary.language)
+    if ADD_REMOVE not in graph.rules:
+        check_same_length(start, target, dictionary.language)
+    start = yield from looking_up(start, dictionary)
+    target = yield from looking_up(target, dictionary)
+    return Request(dictionary, graph, graph.vertex(start), graph.vertex(target))
+
+
+def _adding_constraints(request: Request, avoid: Iterable[str], via: str | None) -> Work[None]:
+    request.avoid = _avoided(request, avoid)
+    if via and str(via).strip():
+        request.via = yield from _checking_via(request, via)
+    for vertex in request.required:
+        if vertex in request.avoid:
+            raise Impossible(f"{request.name(vertex)} cannot be both used and avoided.", "avoid")
+
+
+def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
+    dictionary, graph = request.dictionary, request.graph
+    texts = filter(str.strip, as_texts(avoid, "the words to avoid"))
+    words = {as_word(text, "word to avoid", dictionary.language) for text in texts}
+    if len(words) > MOST_AVOIDED:
         raise BadOption(f"At most {MOST_AVOIDED:,} words can be avoided.")
-    via = spelled(via, "word to go through") if via and str(via).strip() else None
-    if via:
-        if not any_lengths:
-            check_lengths(start, via)
-        via = yield from checking_known(via, dictionary)
-    for word in (start, target, via):
-        if word in banned:
-            raise Impossible(f"{capitals(word)} cannot be both used and avoided.", "avoid")
-    return Request(
-        dictionary, graph, start, target, banned, None if via in (start, target) else via
-    )
+    if ADD_REMOVE not in graph.rules:  # then no ladder could use a word of another length
+        words = {word for word in words if len(word) == len(request.start.word)}
+    # A word that this list lacks stays avoided, in case a larger list is tried.
+    return graph.vertices(dictionary.meant_by(word) or word for word in words)
 
 
-def layers_for(request: Request) -> Work[Layers]:
-    """The layers of the shortest ladders, leaving `via` aside."""
-    layers = yield from layers_between(request.graph, request.start, request.target, request.avoid)
-    if layers is None:
-        raise (yield from why_no_ladder(request))
-    return layers
-
-
-def why_no_ladder(request: Request) -> Work[NoRoute]:
-    dictionary, graph, start, target, avoid, _ = request
-    ends = f"{capitals(start)} to {capitals(target)}"
-    if avoid and (yield from layers_between(graph, start, target)):
-        culprits = yield from _bans_that_block(request)
-        named = listed(culprits) if len(culprits) <= 8 else counted(len(culprits), "word")
-        return Impossible(f"Avoiding {named} leaves no ladder from {ends}.", "avoid")
-
-    message = f"No ladder joins {ends} in {dictionary}. {(yield from _apart(graph, start, target))}"
-    for larger in dictionary.larger():
-        if layers := (
-            yield from layers_between(graph_of(larger, graph.rules), start, target, avoid)
-        ):
-            moves = counted(len(layers) - 1, "move")
-            return NoRoute(f"{message} The {larger.name} list joins them in {moves}.", larger.name)
-    if dictionary.larger():
-        message += " No larger list joins them either."
-    return NoRoute(message)
-
-
-def _apart(graph: Graph, start: str, target: str) -> Work[str]:
-    if alone := [word for word in (start, target) if not graph.neighbours(word)]:
-        return f"{listed(alone)} {'has' if len(alone) == 1 else 'have'} no neighbours."
-    here = len((yield from island_of(graph, start)))
-    there = len((yield from island_of(graph, target)))
-    return (
-        f"{capitals(start)} is on an island of {counted(here, 'word')}, "
-        f"and {capitals(target)} on another of {there:,}."
-    )
-
-
-def _bans_that_block(request: Request) -> Work[list[str]]:
-    """Bans that are enough to cut the ends apart, leaving out those that play no part."""
-    _, graph, start, target, avoid, _ = request
-    needed = set(avoid)
-    for word in sorted(avoid)[:20]:  # past that many, the message gives only a count
-        if not (yield from layers_between(graph, start, target, needed - {word})):
-            needed.remove(word)
-    return sorted(needed)
+def _checking_via(request: Request, via: str) -> Work[Vertex | None]:
+    language = request.dictionary.language
+    word = as_word(via, "word to go through", language)
+    if ADD_REMOVE not in request.graph.rules:
+        check_same_length(request.start.word, word, language)
+    vertex = request.graph.vertex((yield from looking_up(word, request.dictionary)))
+    return None if vertex in (request.start, request.target) else vertex

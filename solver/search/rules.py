@@ -1,19 +1,19 @@
 """Move rules. Each gives the groups of words that lie one move from a word."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Literal
 
-from solver.errors import BadOption
 from solver.search.index import Index
-from solver.words.phrases import quoted
-from solver.words.spelling import differences
+from solver.search.vertex import Vertex
+from solver.words.spelling import differences, with_final_sigma, with_inner_sigma
 
-Groups = list[Collection[str]]
+Groups = list[Collection[Vertex]]
 Rule = Callable[[str, Mapping[int, Index]], Groups]
 Kind = Literal["change", "add", "remove", "rearrange"]
 
 ADD_REMOVE = "add-remove"
 REARRANGE = "rearrange"
+NO_RULES: frozenset[str] = frozenset()
 
 
 def change(word: str, indexes: Mapping[int, Index]) -> Groups:
@@ -23,9 +23,12 @@ def change(word: str, indexes: Mapping[int, Index]) -> Groups:
 
 def add_or_remove(word: str, indexes: Mapping[int, Index]) -> Groups:
     longer, shorter = indexes[len(word) + 1], indexes[len(word) - 1]
-    cuts = (word[:at] + word[at + 1 :] for at in range(len(word)))
     added = [longer.bucket(word[:at], word[at:]) for at in range(len(word) + 1)]
-    return [*added, [cut for cut in cuts if cut in shorter.words]]
+    cuts = [word[:at] + word[at + 1 :] for at in range(len(word))]
+    # A Greek sigma changes its shape when it stops being the last letter, or becomes it.
+    added.append(longer.bucket(with_inner_sigma(word), ""))
+    cuts.append(with_final_sigma(word[:-1]))
+    return [*added, shorter.among(cuts)]
 
 
 def rearrange(word: str, indexes: Mapping[int, Index]) -> Groups:
@@ -33,14 +36,6 @@ def rearrange(word: str, indexes: Mapping[int, Index]) -> Groups:
 
 
 OTHER_RULES: dict[str, Rule] = {ADD_REMOVE: add_or_remove, REARRANGE: rearrange}
-
-
-def checked_rules(names: Iterable[str]) -> frozenset[str]:
-    rules = frozenset(names)
-    if unknown := rules - OTHER_RULES.keys():
-        choices = " and ".join(OTHER_RULES)
-        raise BadOption(f"There is no rule {quoted(min(unknown))}. The rules are {choices}.")
-    return rules
 
 
 def kind_of_move(word: str, following: str) -> Kind:
@@ -63,4 +58,5 @@ def new_letters(word: str, following: str) -> list[int]:
         return differences(word, following)
     if len(word) > len(following):
         return []
-    return differences(word + " ", following)[:1]
+    shifted = differences(with_inner_sigma(word), following[:-1])  # from the added letter on
+    return [shifted[0] if shifted else len(word)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from solver.search.graph import graph_of
-from solver.search.ladder import Ladder, most_familiar
-from solver.search.layers import layers_between
-from solver.search.request import checking, layers_for
-from solver.search.via import ladder_via
-from solver.words.dictionary import WordSource, as_dictionary
+from solver.search.failures import explaining_no_ladder
+from solver.search.ladder import Ladder, Words
+from solver.search.ranking import finding_best
+from solver.search.request import Request, checking_request
+from solver.search.via import explaining_no_way_through, routing_through
+from solver.words.dictionary import WordSource
 from solver.work import Work, finish
 
 
@@ -38,15 +38,18 @@ def solving(
     via: str | None = None,
     rules: Iterable[str] = (),
 ) -> Work[Ladder]:
-    dictionary = as_dictionary(dictionary)
-    if not (avoid or via or rules) and type(start) is type(target) is str:
-        # Words that the graph has already met need no checks, which cost as much as a search.
-        graph = graph_of(dictionary)
-        is_met = start in graph.known and target in graph.known and len(start) == len(target)
-        if is_met and (found := (yield from layers_between(graph, start, target))):
-            return most_familiar(graph, found)
-    request = yield from checking(start, target, dictionary, avoid, via, rules)
-    layers = yield from layers_for(request)
+    """`solve` as a job, which is how the page runs it."""
+    request = yield from checking_request(start, target, dictionary, avoid, via, rules)
+    words = yield from finding_ladder(request)
+    if words:
+        return request.ladder(words)
     if request.via:
-        return (yield from ladder_via(request, request.via))
-    return most_familiar(request.graph, layers)
+        raise (yield from explaining_no_way_through(request, request.via))
+    raise (yield from explaining_no_ladder(request))
+
+
+def finding_ladder(request: Request) -> Work[Words | None]:
+    """The words of the answer, or None, with no time spent on why."""
+    if request.via:
+        return routing_through(request, request.via)
+    return finding_best(request.graph, request.start, request.target, request.avoid)

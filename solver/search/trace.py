@@ -1,18 +1,21 @@
 """Searches that record what they do, one word at a time, so that it can be shown."""
 
-from bisect import bisect_left
+from bisect import bisect_right
+from collections.abc import Set
+from itertools import zip_longest
 from typing import NamedTuple
 
 from solver.search.graph import Graph
-from solver.search.ladder import most_familiar
-from solver.search.layers import layers_between, way_back
+from solver.search.ladder import Words, way_back
+from solver.search.ranking import finding_best
+from solver.search.rules import NO_RULES
+from solver.search.vertex import Vertex, most_familiar_first, words_of
 from solver.words.dictionary import Dictionary
-from solver.words.spelling import differences
 from solver.work import Progress, Work
 
 
 class Attempt(NamedTuple):
-    words: tuple[str, ...]  # the ladder, or as far as the search got
+    words: Words  # the ladder, or as far as the search got
     arrived: bool
     visited: list[str]  # the words whose neighbours it looked up
 
@@ -24,17 +27,18 @@ class Trace(NamedTuple):
     parents: dict[str, str | None]
     lengths: list[int]  # how many words had been seen when each word was taken from the queue
     layer_starts: list[int]  # where each layer begins in `seen`
-    ladder: tuple[str, ...]  # empty if the queue ran out
+    ladder: Words  # empty if the queue ran out
 
     def layer_of(self, position: int) -> int:
-        return bisect_left(self.layer_starts, position + 1) - 1
+        return bisect_right(self.layer_starts, position) - 1
 
     def as_attempt(self) -> Attempt:
-        visited = self.seen[: len(self.lengths) - bool(self.ladder)]
+        taken = self.seen[: len(self.lengths)]
+        visited = taken[:-1] if self.ladder else taken  # the target is taken, but not looked into
         return Attempt(self.ladder, bool(self.ladder), visited)
 
 
-def breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
+def tracing_breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
     seen, lengths, layer_starts = [start], [], [0]
     parents: dict[str, str | None] = {start: None}
     layer_end = 1
@@ -45,7 +49,7 @@ def breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
         lengths.append(len(seen))
         if word == target:
             break
-        new = sorted(other for other in graph.neighbours(word) if other not in parents)
+        new = [other for other in graph.neighbours(word) if other not in parents]
         parents.update(dict.fromkeys(new, word))
         seen += new
         yield Progress("Tracing the search")
@@ -55,13 +59,13 @@ def breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
     return Trace(seen, parents, lengths, layer_starts, ladder)
 
 
-def depth_first(graph: Graph, start: str, target: str) -> Work[Attempt]:
+def tracing_depth_first(graph: Graph, start: str, target: str) -> Work[Attempt]:
     """Always goes on to the first unseen neighbour, and backs up only at a dead end."""
     way, visited = [start], {start: None}
     while way and way[-1] != target:
         unseen = [word for word in graph.neighbours(way[-1]) if word not in visited]
         if unseen:
-            way.append(target if target in unseen else min(unseen))
+            way.append(target if target in unseen else unseen[0])
             visited[way[-1]] = None
         else:
             way.pop()
@@ -69,21 +73,40 @@ def depth_first(graph: Graph, start: str, target: str) -> Work[Attempt]:
     return Attempt(tuple(way), bool(way), [word for word in visited if word != target])
 
 
-def greedy(graph: Graph, start: str, target: str) -> Attempt:
+def trace_greedy(graph: Graph, start: str, target: str) -> Attempt:
     """Takes only moves that put a letter of the target in place, the most familiar first."""
     way = [start]
-    while gap := len(differences(way[-1], target)):
-        near = graph.neighbours(way[-1])
-        closer = [word for word in near if len(differences(word, target)) < gap]
+    while way[-1] != target:
+        gap = _gap(way[-1], target)
+        neighbours = graph.vertex(way[-1]).neighbours
+        closer = [vertex for vertex in neighbours if _gap(vertex.word, target) < gap]
         if not closer:
             return Attempt(tuple(way), False, way)
-        way.append(min(closer, key=lambda word: (-graph.scores[word], word)))
+        way.append(min(closer, key=most_familiar_first).word)
     return Attempt(tuple(way), True, way[:-1])
 
 
-def two_ended(dictionary: Dictionary, start: str, target: str) -> Work[Attempt]:
-    """The solver's own search, on a new graph, whose memory then shows what it looked up."""
-    graph = Graph(dictionary.of_length)
-    layers = yield from layers_between(graph, start, target)
-    visited = sorted(graph.known)
-    return Attempt(most_familiar(graph, layers).words if layers else (), bool(layers), visited)
+def _gap(word: str, target: str) -> int:
+    """The places at which the two differ, counting those that only the longer one has."""
+    return sum(letter != wanted for letter, wanted in zip_longest(word, target))
+
+
+class WatchedGraph(Graph):
+    """A graph that notes which words a search expands."""
+
+    def __init__(self, dictionary: Dictionary, rules: frozenset[str]) -> None:
+        super().__init__(dictionary.of_length, rules)
+        self.expanded: set[str] = set()
+
+    def expanding(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
+        self.expanded.update(words_of(layer))
+        return super().expanding(layer)
+
+
+def tracing_two_ended(
+    dictionary: Dictionary, start: str, target: str, rules: frozenset[str] = NO_RULES
+) -> Work[Attempt]:
+    """The solver's own search."""
+    graph = WatchedGraph(dictionary, rules)
+    words = yield from finding_best(graph, graph.vertex(start), graph.vertex(target))
+    return Attempt(words or (), bool(words), sorted(graph.expanded))

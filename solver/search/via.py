@@ -6,88 +6,107 @@ send the rest elsewhere. This is Suurballe's method, a minimum-cost flow of two 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
 
-from solver.errors import Impossible
-from solver.search.ladder import OBSCURITY, Ladder, most_familiar
-from solver.search.layers import layers_between, way_back
+from solver.errors import Impossible, NoRoute
+from solver.search.failures import explaining_no_ladder
+from solver.search.graph import NOBODY
+from solver.search.ladder import Words, way_back
+from solver.search.layers import searching
+from solver.search.ranking import finding_best
 from solver.search.request import Request
-from solver.words.spelling import capitals
+from solver.search.vertex import Vertex
 from solver.work import Progress, Work
 
 MOVE = 1 << 40  # one more move outweighs any amount of obscurity
 
-
-def ladder_via(request: Request, via: str) -> Work[Ladder]:
-    ladder = yield from best_via(request, via)
-    if not ladder:
-        raise (yield from _why_not(request, via))
-    return ladder
+Parents = dict[str, str]  # for each word of a way out from `via`, the word before it
 
 
-def best_via(request: Request, via: str) -> Work[Ladder | None]:
-    _, graph, start, target, avoid, _ = request
-    before = yield from layers_between(graph, start, via, avoid | {target})
-    after = yield from layers_between(graph, via, target, avoid | {start})
-    if start == target or not (before and after):
+class Step(NamedTuple):
+    """A step of the second search. It moves a loose end, which must finish at the target."""
+
+    loose_end: str
+    cost: int
+    entered: str = ""  # the word that gets the old loose end as its parent, if any
+
+
+def routing_through(request: Request, via: Vertex) -> Work[Words | None]:
+    graph, start, target, avoid = request.graph, request.start, request.target, request.avoid
+    before = yield from finding_best(graph, start, via, avoid | {target})
+    after = yield from finding_best(graph, via, target, avoid | {start})
+    if start is target or not before or not after:
         return None
-    first, second = most_familiar(graph, before).words, most_familiar(graph, after).words
-    if set(first).isdisjoint(second[1:]):
-        return Ladder(first + second[1:])
-    return (yield from _rerouting(request, first[::-1]))
+    if set(before).isdisjoint(after[1:]):
+        return before + after[1:]
+    return (yield from _rerouting(request, before))
 
 
-def _rerouting(request: Request, first: tuple[str, ...]) -> Work[Ladder | None]:
-    """The best pair of ways, given the best single way, which runs from via to the start."""
-    _, graph, start, target, avoid, _ = request
-    via = first[0]
-    before = dict(zip(first[1:], first, strict=False))
+def explaining_no_way_through(request: Request, via: Vertex) -> Work[NoRoute]:
+    graph, start, through = request.graph, request.start, request.name(via)
+    if not (yield from searching(graph, start, request.target, request.avoid)):
+        return (yield from explaining_no_ladder(request))
+    if not (yield from searching(graph, start, via)):
+        return Impossible(f"No ladder from {request.ends} can reach {through} on the way.", "via")
+    if request.avoid and (yield from routing_through(replace(request, avoid=NOBODY), via)):
+        return Impossible(f"The avoided words block every ladder through {through}.", "avoid")
+    return Impossible(f"Every ladder from {request.ends} through {through} repeats a word.", "via")
 
-    def weight(word: str) -> int:
-        return MOVE + OBSCURITY[graph.scores[word]]
 
-    def steps(word: str) -> Iterator[tuple[str, int, str | None]]:
-        """Where the loose end can go next: its new word, the cost, and the word entered."""
-        if word in before:  # give up this word of the first way
-            yield before[word], -weight(word), None
-        for other in graph.neighbours(word) - avoid:
-            if other in before:  # join the first way, which frees the word that led there
-                yield before[other], 0, other
-            elif other != via:
-                yield other, weight(other), other
+def _rerouting(request: Request, first_way: Words) -> Work[Words | None]:
+    """The best pair of ways, given the best single way, which runs from the start to `via`."""
+    via, target = first_way[-1], request.target.word
+    parents: Parents = dict(pairwise(first_way))
+    reached_by = yield from _finding_second_way(request, via, parents)
+    if target not in reached_by:
+        return None
+    loose_end = target
+    while loose_end != via:
+        loose_end, step = reached_by[loose_end]
+        if step.entered:
+            parents[step.entered] = loose_end
+    to_start, to_target = way_back(parents, request.start.word), way_back(parents, target)
+    return to_start[::-1] + to_target[1:]
 
-    refund = sum(map(weight, before))  # the most that giving up words can save
+
+def _finding_second_way(
+    request: Request, via: str, parents: Parents
+) -> Work[dict[str, tuple[str, Step]]]:
+    """Dijkstra's search, which gives the word and the step that lead to each word reached."""
+    target = request.target.word
+    # Giving up words of the first way has a negative cost, but can save no more than this.
+    most_saved = sum(_weight(request.graph.vertex(word)) for word in parents)
     costs = {via: 0}
-    came: dict[str, tuple[str, str | None]] = {}
+    reached_by: dict[str, tuple[str, Step]] = {}
     queue = [(0, via)]
     while queue:
         cost, word = heappop(queue)
-        if target in costs and cost - refund >= costs[target]:
+        if target in costs and cost - most_saved >= costs[target]:
             break
-        if cost == costs[word] and word != target:
-            # Of two ways to free one word, the order must not rest on the hash seed.
-            for other, extra, entered in sorted(steps(word), key=lambda step: step[:2]):
-                if other not in costs or cost + extra < costs[other]:
-                    costs[other], came[other] = cost + extra, (word, entered)
-                    heappush(queue, (cost + extra, other))
-            yield Progress("Finding a way round")
-    if target not in costs:
-        return None
-
-    word = target
-    while word != via:
-        word, entered = came[word]
-        if entered:
-            before[entered] = word
-
-    return Ladder((*way_back(before, start)[::-1], *way_back(before, target)[1:]))
+        if cost > costs[word] or word == target:
+            continue
+        for step in sorted(_steps(request, word, via, parents)):  # the same on every machine
+            if step.loose_end not in costs or cost + step.cost < costs[step.loose_end]:
+                costs[step.loose_end] = cost + step.cost
+                reached_by[step.loose_end] = word, step
+                heappush(queue, (cost + step.cost, step.loose_end))
+        yield Progress("Finding a way round")
+    return reached_by
 
 
-def _why_not(request: Request, via: str) -> Work[Impossible]:
-    _, graph, start, target, avoid, _ = request
-    ladder = f"from {capitals(start)} to {capitals(target)}"
-    if not (yield from layers_between(graph, start, via)):
-        return Impossible(f"No ladder {ladder} can reach {capitals(via)} on the way.", "via")
-    if avoid and (yield from best_via(request._replace(avoid=frozenset()), via)):
-        return Impossible(f"The avoided words block every ladder through {capitals(via)}.", "avoid")
-    return Impossible(f"Every ladder {ladder} through {capitals(via)} repeats a word.", "via")
+def _steps(request: Request, word: str, via: str, parents: Parents) -> Iterator[Step]:
+    vertex = request.graph.vertex(word)
+    if word in parents:  # give up this word of the first way
+        yield Step(parents[word], -_weight(vertex))
+    for other in vertex.neighbours - request.avoid:
+        if other.word in parents:  # join the first way, which frees the word that led there
+            yield Step(parents[other.word], 0, other.word)
+        elif other.word != via:
+            yield Step(other.word, _weight(other), other.word)
+
+
+def _weight(vertex: Vertex) -> int:
+    return MOVE + vertex.obscurity

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from solver.errors import BadOption
+from solver.words.keys import ListKey
 from solver.words.phrases import quoted, split_words
 
 LONGEST_QUERY = 2000  # servers refuse long queries, but never see a fragment
-Value = str | int | bool | None | list[str] | tuple[str, ...]
+MOST_DIGITS = 18
+Value = str | int | bool | None | list[str] | tuple[str, ...] | ListKey
 
 
 class Address:
@@ -43,12 +45,16 @@ class Address:
     def has_ends(self) -> bool:
         return "from" in self.fields or "to" in self.fields
 
+    @property
+    def list_key(self) -> ListKey:
+        return ListKey.parse(self["words"])
+
     def words(self, name: str) -> list[str]:
         return split_words(self[name])
 
     def number(self, name: str, default: int) -> int:
         text = self[name].strip()
-        if text and not (text.isdecimal() and len(text) < 19):
+        if text and not (text.isdecimal() and len(text) <= MOST_DIGITS):
             raise BadOption(f"{name.capitalize()} must be a whole number, not {quoted(text)}.")
         return int(text) if text else default
 
@@ -56,7 +62,7 @@ class Address:
         """With these changes. None, False and empty values remove; `from_` stands for `from`."""
         named = {name.rstrip("_"): value for name, value in changes.items()}
         fields: dict[str, Value] = {**self.fields, **(exact or {}), **named}
-        return Address((name, _text(v)) for name, v in fields.items() if v is not None)
+        return Address((name, _text(value)) for name, value in fields.items() if value is not None)
 
     def only(self, *names: str) -> "Address":
         return Address((name, value) for name, value in self.fields.items() if name in names)

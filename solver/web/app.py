@@ -1,21 +1,22 @@
 """Routes addresses and actions to views, one at a time, and shows what they return."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib import import_module
 
-from htpy import a
+from htpy import Node
 
 from solver.errors import BadOption, LadderError
 from solver.web.address import Address
 from solver.web.library import Library
-from solver.web.page import Action, Page, Screen
-from solver.web.parts import problem
+from solver.web.library.storage import MissingList
+from solver.web.markup.controls import link_button
+from solver.web.markup.messages import failure, problem
+from solver.web.page import MORE_CODE, Action, Page, Screen
 from solver.web.view import View
 from solver.words.phrases import quoted
-from solver.work import Progress, T
 
-VIEWS = ("solve", "play", "explore", "make", "lists")
+FRONT_DOOR = "solve"  # the only view whose code comes with the page
+VIEWS = (FRONT_DOOR, "play", "explore", "make", "lists")
 
 
 class App:
@@ -37,7 +38,11 @@ class App:
     async def act(self, action: Action) -> None:
         address = self.page.address()
         try:
-            destination = await self._supplied(lambda: self._view(address).act(address, action))
+            view = await self._view_for(address)
+            destination = await view.act(address, action)
+        except MissingList as error:  # its way on is a link, which a toast cannot hold
+            await self._show(fresh=False, notice=failure(error))
+            return
         except LadderError as error:
             self.page.toast(str(error))
             return
@@ -47,6 +52,16 @@ class App:
             self.page.go(destination)
             await self.open()
 
+    async def prepare(self, fields: Address) -> None:
+        with suppress(LadderError):  # it will be reported if it is really asked for
+            if view := self._views.get(_view_name(self.page.address())):
+                await view.prepare(fields)
+
+    async def refresh_lists(self) -> None:
+        """Another tab has added or removed a word list."""
+        self._library.forget()
+        await self._show(fresh=False)
+
     def cancelled(self) -> None:
         """A cancelled action leaves the view as it was. A cancelled address has nothing to show."""
         if self._is_opening:
@@ -55,49 +70,47 @@ class App:
             self.page.toast("Cancelled.")
         self._is_opening = False
 
-    async def prepare(self, fields: Address) -> None:
-        with suppress(LadderError):  # it will be reported if it is really asked for
-            await self._supplied(lambda: self._view(self.page.address()).prepare(fields), idle=True)
-
     def show_problem(self, message: str) -> None:
-        """In place of the view, with ways to carry on."""
-        address = self.page.address()
-        retry = a(".button", href=address.href)["Try again"]
-        restart = a(".button", href=address.only("view").href)["Start afresh"]
-        name = address["view"] if address["view"] in VIEWS else "solve"
-        body = problem(message, retry, restart if name == address["view"] else None)
-        self.page.show(name, Screen("Word Ladder", body), fresh=False)
+        self._replace_view(problem(message, *self._ways_on()))
 
-    async def _show(self, *, fresh: bool) -> None:
+    async def _show(self, *, fresh: bool, notice: Node = None) -> None:
         address = self.page.address()
-
-        async def render() -> Screen:
-            view = self._view(address)
+        try:
+            view = await self._view_for(address)
             if fresh:
                 view.arrive()
-            return await view.render(address)
-
-        try:
-            self.page.show(address["view"] or "solve", await self._supplied(render), fresh=fresh)
+            screen = await view.render(address)
         except LadderError as error:
-            self.show_problem(str(error))
+            self._replace_view(failure(error, *self._ways_on()))
+            return
+        screen = screen._replace(body=[notice, screen.body])
+        self.page.show(_view_name(address), screen, fresh=fresh)
 
-    def _view(self, address: Address) -> View:
-        name = address["view"] or "solve"
+    def _ways_on(self) -> list[Node]:
+        address = self.page.address()
+        if address["view"] not in VIEWS:
+            return [link_button("Try again", address)]
+        return [
+            link_button("Try again", address),
+            link_button("Start afresh", address.only("view")),
+        ]
+
+    def _replace_view(self, body: Node) -> None:
+        name = _view_name(self.page.address())
+        shown = name if name in VIEWS else FRONT_DOOR
+        self.page.show(shown, Screen("Word Ladder", body), fresh=False)
+
+    async def _view_for(self, address: Address) -> View:
+        name = _view_name(address)
         if name not in VIEWS:
             raise BadOption(f"There is no view called {quoted(name)}.")
         if name not in self._views:
-            kind = getattr(import_module(f"solver.web.{name}.view"), f"{name.title()}View")
-            self._views[name] = kind(self.page, self._library)
+            if name != FRONT_DOOR:
+                await self.page.load([MORE_CODE])
+            module = import_module(f"solver.web.{name}.view")
+            self._views[name] = getattr(module, f"{name.title()}View")(self.page, self._library)
         return self._views[name]
 
-    async def _supplied(self, attempt: Callable[[], Awaitable[T]], *, idle: bool = False) -> T:
-        """Words, meanings and code arrive only when wanted: fetch what was lacking, and retry."""
-        while True:
-            try:
-                return await attempt()
-            except (FileNotFoundError, ModuleNotFoundError) as missing:
-                if not idle:
-                    self.page.busy(Progress("Loading"))
-                if not await self.page.install(missing):
-                    raise
+
+def _view_name(address: Address) -> str:
+    return address["view"] or FRONT_DOOR

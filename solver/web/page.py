@@ -1,13 +1,19 @@
 """What views need from the page, and what they give it. Tests supply a page with no browser."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from htpy import Node
 
 from solver.errors import LadderError
 from solver.web.address import Address
+from solver.words.language import ENGLISH, Language
 from solver.work import Progress
+
+# Code that the first ladder does not wait for. `Page.load` takes these, and data files.
+MORE_CODE = Path("later.zip")
+ENCODING_DETECTOR = Path("chardet.zip")
 
 
 class Unavailable(LadderError):
@@ -26,7 +32,7 @@ class Action(NamedTuple):
     name: str
     value: str = ""
     form: Address = Address()
-    upload: Upload | None = None
+    uploads: tuple[Upload, ...] = ()
     field: str = ""  # the name of a field that was changed
 
 
@@ -36,9 +42,43 @@ class Screen(NamedTuple):
     options: Node = None  # the options of the Solve form
     say: str = ""  # for screen readers
     tick: float | None = None  # seconds until the view wants a "tick" action
+    language: Language = ENGLISH  # of the words in the Solve form
+
+
+class Now(NamedTuple):
+    """The device's local time. A `datetime` would cost the first ladder its import."""
+
+    year: int
+    month: int
+    day: int
+    hour: int = 0
+    minute: int = 0
+
+
+class GameStore(Protocol):
+    """Small texts, in localStorage."""
+
+    def keys(self) -> list[str]: ...
+    def read(self, key: str) -> str | None: ...
+    def write(self, key: str, text: str) -> bool:
+        """Whether it could be kept."""
+
+
+class ListStore(Protocol):
+    """Large texts, in IndexedDB. These raise `Unavailable`."""
+
+    async def keys(self) -> list[str]: ...
+    async def read(self, key: str) -> str | None: ...
+    async def write(self, key: str, text: str) -> None: ...
+    async def remove(self, key: str) -> None: ...
 
 
 class Page(Protocol):
+    @property
+    def games(self) -> GameStore: ...
+    @property
+    def lists(self) -> ListStore: ...
+
     def address(self) -> Address: ...
     def go(self, address: Address, *, replace: bool = False) -> None: ...
     def show(self, view: str, screen: Screen, *, fresh: bool) -> None: ...
@@ -46,19 +86,9 @@ class Page(Protocol):
     def busy(self, progress: Progress | None) -> None: ...
     def toast(self, message: str) -> None: ...
     def download(self, name: str, text: str) -> None: ...
-    def today(self) -> tuple[int, int, int]: ...
+    def now(self) -> Now: ...
     def seed(self) -> int: ...
     def seconds(self) -> float: ...
     async def pause(self) -> None: ...
-    async def install(self, missing: FileNotFoundError | ModuleNotFoundError) -> bool: ...
-
-    # Small texts, in localStorage. `keep` says whether it could.
-    def kept(self, key: str) -> str | None: ...
-    def kept_keys(self) -> list[str]: ...
-    def keep(self, key: str, text: str) -> bool: ...
-
-    # Word lists, in IndexedDB. These raise Unavailable.
-    async def list_keys(self) -> list[str]: ...
-    async def load_list(self, key: str) -> str | None: ...
-    async def save_list(self, key: str, text: str) -> None: ...
-    async def remove_list(self, key: str) -> None: ...
+    async def load(self, files: Iterable[Path], *, quietly: bool = False) -> None:
+        """Fetch those of the package's files that Python does not have yet."""

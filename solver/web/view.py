@@ -4,19 +4,18 @@ from solver.search.graph import graph_of
 from solver.web.address import Address
 from solver.web.library import Library
 from solver.web.page import Action, Page, Screen
-from solver.words.bundled import LISTS
+from solver.web.running import run
 from solver.words.dictionary import Dictionary
-from solver.work import Progress, T, Work
+from solver.work import T, Work
 
-SLICE = 0.03  # seconds of work between chances for the browser to paint and listen
 COMMON_LENGTHS = range(3, 7)
 
 
 class View:
     """Shows an address, and answers actions through its `on_NAME` methods.
 
-    Either may be run again from its start, after a file that it lacked has been fetched.
-    So they change state only after their last read of the dictionary.
+    Words, meanings and most code arrive only when wanted. A job asks for the files that it
+    reads. Anything else that a view reads or imports, it awaits first.
     """
 
     def __init__(self, page: Page, library: Library) -> None:
@@ -37,24 +36,16 @@ class View:
     async def prepare(self, fields: Address) -> None:
         """Use idle time to get ready for what these fields are likely to ask."""
 
-    async def index_ahead(self, length: int, key: str) -> None:
-        """Index the bundled lists at a length, if it is one that people often ask for."""
-        if "~" not in key and length in COMMON_LENGTHS:
-            for name in LISTS:
-                await self.run(graph_of(Dictionary.bundled(name)).completing(length), idle=True)
+    async def run(self, work: Work[T]) -> T:
+        return await run(self.page, work)
 
-    async def run(self, work: Work[T], *, idle: bool = False) -> T:
-        """Finish a job without freezing the page. An idle one shows nothing, and gives way more."""
-        span = SLICE / 4 if idle else SLICE
-        due = self.page.seconds() + span
-        try:
-            while True:
-                progress: Progress = next(work)
-                if self.page.seconds() > due:
-                    if not idle:
-                        self.page.busy(progress)
-                    await self.page.pause()
-                    due = self.page.seconds() + span
-        except StopIteration as done:
-            result: T = done.value
-            return result
+    async def link_ahead(self, length: int, fields: Address) -> None:
+        """Build the bundled lists' graphs at a length, if people often ask for that one."""
+        if length in COMMON_LENGTHS and not fields.list_key.is_own:
+            await run(self.page, _linking_tiers(Dictionary.bundled(), length), idle=True)
+
+
+def _linking_tiers(dictionary: Dictionary, length: int) -> Work[None]:
+    yield from dictionary.loading([length])
+    for tier in dictionary.tiers:
+        yield from graph_of(tier).linking(length)

@@ -1,1 +1,1 @@
-"""Words: spelling, dictionaries, meanings and the word-list reader."""
+"""Words: spelling, languages, dictionaries, meanings and the word-list reader."""

@@ -1,41 +1,100 @@
-"""The English word lists that come with the package, read one word length at a time."""
+"""The word lists that come with the package, read one word length at a time."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 DATA = Path(__file__).with_name("data")
-LISTS = ("everyday", "standard", "full")  # each holds the one before it
-LENGTHS = range(2, 16)
 SENSITIVE = -1  # the familiarity of a word that can offend: below every other
 
 
+class Section(NamedTuple):
+    """Part of a data file: a heading such as "# everyday 9", and the words under it."""
+
+    group: str  # the smallest list that has the words, or "blocked" or "awkward"
+    familiarity: int
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Tiers:
+    """A language's bundled lists, smallest first. Each holds the one before it."""
+
+    names: tuple[str, ...] = ()
+    lengths: range = range(0)
+    folder: Path = DATA
+
+    def files(self, lengths: Iterable[int]) -> list[Path]:
+        return [self.folder / f"{length}.txt" for length in lengths if length in self.lengths]
+
+    def sections(self, length: int) -> list[Section]:
+        return [section for file in self.files([length]) for section in _read_sections(file)]
+
+    def scores(self, name: str, length: int) -> dict[str, int]:
+        """The words of one length in one list, each with its familiarity."""
+        groups = self.names[: self.names.index(name) + 1]
+        found: dict[str, int] = {}
+        for section in self.sections(length):
+            if section.group in groups:
+                found.update(dict.fromkeys(section.words, section.familiarity))
+        return found
+
+
+NO_TIERS = Tiers()
+
+
+@dataclass(frozen=True)
+class Screening:
+    """The words that the files of these tiers mark as offensive, or as unfit for a classroom."""
+
+    tiers: Tiers
+
+    def is_blocked(self, word: str) -> bool:
+        """Whether this is a slur or obscenity, left out of every bundled list."""
+        return word in _screened(self.tiers, len(word)).blocked
+
+    def can_offend(self, word: str) -> bool:
+        return word in self.sensitive(len(word))
+
+    def sensitive(self, length: int) -> frozenset[str]:
+        """Words that can offend but have an ordinary sense too. They are never volunteered."""
+        return _screened(self.tiers, length).sensitive
+
+    def awkward(self, length: int) -> frozenset[str]:
+        """The listed words of one length that a teacher would rather not see in a puzzle."""
+        return _screened(self.tiers, length).awkward
+
+
+class Screened(NamedTuple):
+    blocked: frozenset[str]
+    sensitive: frozenset[str]
+    awkward: frozenset[str]
+
+
 @cache
-def _sections(length: int) -> list[tuple[str, int, list[str]]]:
-    """A data file is sections like "# everyday 9", each followed by its words."""
-    if length not in LENGTHS:
-        return []
-    text = (DATA / "words" / f"{length}.txt").read_text("utf-8")
-    sections = (section.split() for section in text.split("#")[1:])
-    return [(group, int(score), words) for group, score, *words in sections]
-
-
-def scores(name: str, length: int) -> dict[str, int]:
-    """The words of one length in a bundled list, each with its familiarity."""
-    groups = LISTS[: LISTS.index(name) + 1]
-    found: dict[str, int] = {}
-    for group, score, words in _sections(length):
-        if group in groups:
-            found.update(dict.fromkeys(words, score))
-    return found
-
-
-def awkward(length: int) -> frozenset[str]:
-    """The listed words of one length that a teacher would rather not see in a puzzle."""
-    return frozenset(
-        word for group, _, words in _sections(length) if group == "awkward" for word in words
+def _screened(tiers: Tiers, length: int) -> Screened:
+    sections = tiers.sections(length)
+    return Screened(
+        blocked=_words_in(each for each in sections if each.group == "blocked"),
+        sensitive=_words_in(each for each in sections if each.familiarity == SENSITIVE),
+        awkward=_words_in(each for each in sections if each.group == "awkward"),
     )
 
 
-def is_blocked(word: str) -> bool:
-    """Whether this is a slur or obscenity, left out of every bundled list."""
-    return any(group == "blocked" and word in words for group, _, words in _sections(len(word)))
+@cache
+def _read_sections(file: Path) -> list[Section]:
+    parts = (part.split() for part in file.read_text("utf-8").split("#")[1:])
+    return [Section(group, int(familiarity), words) for group, familiarity, *words in parts]
+
+
+def _words_in(sections: Iterable[Section]) -> frozenset[str]:
+    return frozenset().union(*(section.words for section in sections))
+
+
+NO_SCREENING = Screening(NO_TIERS)
+ENGLISH_TIERS = Tiers(("everyday", "standard", "full"), range(2, 16), DATA / "words")
+ENGLISH_SCREENING = Screening(ENGLISH_TIERS)
+is_blocked = ENGLISH_SCREENING.is_blocked
+awkward = ENGLISH_SCREENING.awkward

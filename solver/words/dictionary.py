@@ -1,50 +1,53 @@
 """The set of words that a ladder may use."""
 
 import os
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cache
-from itertools import islice
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from solver.errors import BadWordList, UnknownWord
-from solver.words import bundled
-from solver.words.spelling import MAX_LETTERS, capitals, is_word, normalise
-from solver.work import finish
+from solver.words.accents import Spellings
+from solver.words.bundled import NO_SCREENING
+from solver.words.identify import Packed, files_to_identify, language_of
+from solver.words.language import ENGLISH, Language
+from solver.words.spelling import MAX_LETTERS, case_of, is_word
+from solver.work import Work, finish, need
+
+RAREST = 0
 
 
 class Dictionary:
     """Words in any alphabet, each with a familiarity from 0 (rare) to 9 (known to all).
 
-    Entries that are not words are left out. A word has the familiarity that the bundled
-    lists give it, or 0.
+    Entries that are not words are left out. In an English list, a word has the familiarity
+    that the bundled lists give it. Any other word has 0.
 
     >>> words = Dictionary(["Cold", "cord", "it's"])
     >>> len(words), "COLD" in words
     (2, True)
     """
 
+    tier = ""  # which of its language's bundled lists this is, if any
+    screening = NO_SCREENING  # a person's own list is used as it is
+
     def __init__(self, words: Iterable[str], name: str = "") -> None:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise BadWordList("Give Dictionary a list of words, or give Dictionary.read a file.")
         self.name = name
-        self.is_bundled = False
-        self.indexes: dict[Hashable, Any] = {}  # what searches build, kept as long as the words
-        self._scores: dict[int, dict[str, int]] = {}
+        self.graphs: dict[Hashable, Any] = {}  # built by searches, and kept as long as the words
+        self._packed = _pack(words)
         self._digits: Mapping[int, str] = {}
-        by_length: dict[int, list[str]] = {}
-        for word in (normalise(entry) for entry in words if isinstance(entry, str)):
-            if is_word(word) and len(word) <= MAX_LETTERS:
-                by_length.setdefault(len(word), []).append(word)
-        self._packed: Mapping[int, str] = {n: " ".join(group) for n, group in by_length.items()}
-        self.lengths = sorted(by_length)
+        self._scores: dict[int, Mapping[str, int]] = {}
+        self._spellings: dict[int, Spellings] = {}
 
     @staticmethod
     def bundled(name: str = "standard") -> "Dictionary":
         """One of the English lists: "everyday", "standard" or "full"."""
-        if name not in bundled.LISTS:
+        if name not in ENGLISH.tiers.names:
             raise BadWordList(f"There is no list “{name}”. Choose everyday, standard or full.")
-        return _bundled(name)
+        return _english(name)
 
     @staticmethod
     def read(
@@ -80,7 +83,7 @@ class Dictionary:
         return Dictionary.packed(words, digits, name)
 
     @staticmethod
-    def packed(words: Mapping[int, str], digits: Mapping[int, str], name: str = "") -> "Dictionary":
+    def packed(words: Packed, digits: Mapping[int, str], name: str = "") -> "Dictionary":
         """Words that are already clean, by length, with a digit of familiarity each or none.
 
         >>> Dictionary.packed({4: "cold warm"}, {4: "92"}).of_length(4)
@@ -88,46 +91,77 @@ class Dictionary:
         """
         dictionary = Dictionary((), name)
         dictionary._packed, dictionary._digits = words, digits
-        dictionary.lengths = sorted(words)
         return dictionary
+
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self._packed)
+
+    @property
+    def lengths(self) -> list[int]:
+        return sorted(self._packed)
+
+    @property
+    def tiers(self) -> list["Dictionary"]:
+        """The nested lists of which this is one, smallest first. An own list stands alone."""
+        return [self]
+
+    def larger(self) -> list["Dictionary"]:
+        return self.tiers[self.tiers.index(self) + 1 :]
+
+    def identifying(self) -> Work[None]:
+        """Load what `language` reads."""
+        yield need(files_to_identify(self._packed))
+
+    def loading(self, lengths: Iterable[int]) -> Work[None]:
+        """Load what `of_length` and `screening` read for these lengths, in any of the tiers."""
+        yield need(self.language.tiers.files(lengths))
 
     def of_length(self, length: int) -> Mapping[str, int]:
         """The words of one length, each with its familiarity."""
         if length not in self._scores:
-            if length not in self.lengths:
-                return {}
-            if self.is_bundled:
-                self._scores[length] = bundled.scores(self.name, length)
-            elif length in self._digits:
-                words, scores = self._packed[length].split(), map(int, self._digits[length])
-                self._scores[length] = dict(zip(words, scores, strict=True))
-            else:
-                known = Dictionary.bundled("full").of_length(length)
-                words = self._packed[length].split()
-                self._scores[length] = {word: max(known.get(word, 0), 0) for word in words}
+            self._scores[length] = self._unpack(length)
         return self._scores[length]
 
     def familiarity(self, word: str) -> int:
         """From 0 to 9, or -1 for a word of the full list that can offend."""
-        word = normalise(word)
-        if word not in (scores := self.of_length(len(word))):
-            raise UnknownWord(f"{capitals(word)} is not in {self}.", word)
+        word = self.language.case.normalise(word)
+        scores = self.of_length(len(word))
+        if word not in scores:
+            raise UnknownWord(f"{self.language.capitals(word)} is not in {self}.", word)
         return scores[word]
 
-    def is_english(self, length: int) -> bool:
-        """Whether English meanings suit these words: French MARE is not a horse."""
-        words = self.of_length(length).keys()
-        sample = list(islice(words, 0, None, len(words) // 200 + 1))
-        english = _bundled("full").of_length(length)
-        return sum(word in english for word in sample) >= 0.7 * len(sample)
+    def meant_by(self, word: str) -> str | None:
+        """The word if it is listed, or else the only one that it could be with other accents.
 
-    def larger(self) -> list["Dictionary"]:
-        """The bundled lists that hold this one, smallest first."""
-        names = bundled.LISTS[bundled.LISTS.index(self.name) + 1 :] if self.is_bundled else ()
-        return [_bundled(name) for name in names]
+        >>> Dictionary(["mère", "cafe"]).meant_by("mere"), Dictionary(["cafe"]).meant_by("café")
+        ('mère', 'cafe')
+        """
+        if word in self.of_length(len(word)):
+            return word
+        spellings = self.spellings_of(word)
+        return spellings[0] if len(spellings) == 1 else None
+
+    def spellings_of(self, word: str) -> list[str]:
+        """The listed words that differ from this one in their accents at most."""
+        if len(word) not in self._spellings:
+            self._spellings[len(word)] = Spellings(self.of_length(len(word)))
+        return self._spellings[len(word)].of(word)
+
+    def _unpack(self, length: int) -> Mapping[str, int]:
+        words = self._packed.get(length, "").split()
+        if length in self._digits:
+            return dict(zip(words, map(int, self._digits[length]), strict=True))
+        tiers = self.language.tiers
+        known = tiers.scores(tiers.names[-1], length) if words and tiers.names else {}
+        # An own list is not screened, so a word that can offend is merely rare in it.
+        return {word: max(known.get(word, RAREST), RAREST) for word in words}
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and (word := normalise(word)) in self.of_length(len(word))
+        if not isinstance(word, str):
+            return False
+        word = self.language.case.normalise(word)
+        return word in self.of_length(len(word))
 
     def __iter__(self) -> Iterator[str]:
         for length in self.lengths:
@@ -141,9 +175,31 @@ class Dictionary:
 
     def __str__(self) -> str:
         """How a message names this list."""
-        if self.is_bundled:
-            return f"the {self.name} list"
         return f"the list “{self.name}”" if self.name else "this word list"
+
+
+class Tier(Dictionary):
+    """One of a language's bundled lists, which are nested and screened."""
+
+    def __init__(self, language: Language, name: str) -> None:
+        super().__init__((), name)
+        self.language = language
+        self.tier = name
+        self.screening = language.screening
+
+    @property
+    def lengths(self) -> list[int]:
+        return list(self.language.tiers.lengths)
+
+    @property
+    def tiers(self) -> list[Dictionary]:
+        return [Dictionary.bundled(name) for name in self.language.tiers.names]
+
+    def _unpack(self, length: int) -> Mapping[str, int]:
+        return self.language.tiers.scores(self.tier, length)
+
+    def __str__(self) -> str:
+        return f"the {self.tier} list"
 
 
 WordSource = Dictionary | str | Iterable[str] | None
@@ -159,8 +215,14 @@ def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
 
 
 @cache
-def _bundled(name: str) -> Dictionary:
-    dictionary = Dictionary((), name)
-    dictionary.is_bundled = True
-    dictionary.lengths = list(bundled.LENGTHS)
-    return dictionary
+def _english(name: str) -> Tier:
+    return Tier(ENGLISH, name)
+
+
+def _pack(entries: Iterable[object]) -> Packed:
+    texts = [entry for entry in entries if isinstance(entry, str)]
+    by_length = defaultdict(list)
+    for word in map(case_of("".join(texts)).normalise, texts):
+        if is_word(word) and len(word) <= MAX_LETTERS:
+            by_length[len(word)].append(word)
+    return {length: " ".join(words) for length, words in by_length.items()}

@@ -6,15 +6,18 @@ the entry of its stem. A key like "tin.v" holds the stem's gloss as another part
     tin     a silvery metal
     tins    =p tin
     tinned  =d tin.v
-
-A missing file raises FileNotFoundError, so that the page can fetch it and ask again.
 """
 
-import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from solver.words.bundled import DATA, LENGTHS
-from solver.words.spelling import normalise
+from solver.words.bundled import DATA, ENGLISH_TIERS
+from solver.words.spelling import USUAL_CASE
+from solver.words.spoilers import blank_out, says_enough
+from solver.work import Work, need
 
 FORMS = {
     "p": "plural",
@@ -25,90 +28,78 @@ FORMS = {
     "r": "comparative",
     "t": "superlative",
 }
-BLANK = "___"
-_WORD = re.compile("[A-Za-z]+")
-_SUFFIX = re.compile("(?<=...)(i?ness|i?ly|i?e[drs]|ing|ion|ful|ity|al|e|y|(?<!s)s)$")
-# Words that may start or end an answer by chance, and give nothing away.
-_GLUE = re.compile("and|any|are|for|has|ing|its|not|one|that|the|who|with")
 
 
-def meaning(word: str) -> str | None:
-    """A short definition, or None for a word that has none or can offend.
+class Sense(NamedTuple):
+    key: str  # of the entry that holds the gloss
+    form: str = ""  # such as "plural", or empty for the stem itself
 
-    >>> meaning("TINS")
-    'plural of tin: a silvery metal, or a can made of it'
-    """
-    match _look_up(normalise(word)):
-        case stem, form, gloss:
-            return f"{form} of {stem}: {gloss}" if form else gloss
-    return None
+    @property
+    def stem(self) -> str:
+        return self.key.partition(".")[0]
 
 
-def clue(word: str) -> str | None:
-    """The meaning, with the word and its relatives blanked out. None if too little is left.
+@dataclass(frozen=True)
+class Meanings:
+    lengths: range = range(0)
+    folder: Path = DATA
 
-    >>> clue("tins")
-    'a silvery metal, or a can made of it (plural)'
-    """
-    word = normalise(word)
-    match _look_up(word):
-        case stem, form, gloss if _says_enough(blank_out(gloss, word, stem)):
-            return blank_out(f"{gloss} ({form})" if form else gloss, word, stem)
-    return None
+    def loading(self, words: Collection[str]) -> Work[None]:
+        """The words' own files come first, because their entries say which stems are wanted."""
+        yield need(self._files(words))
+        yield need(self._files(self._sense(word).stem for word in words))
 
+    def meaning(self, word: str) -> str | None:
+        """A short definition, or None for a word that has none or can offend.
 
-def blank_out(text: str, *answers: str) -> str:
-    """The text without the words that would give away any of the answers.
+        >>> meaning("TINS")
+        'plural of tin: a silvery metal, or a can made of it'
+        """
+        sense = self._sense(USUAL_CASE.normalise(word))
+        gloss = self._entry(sense)
+        return f"{sense.form} of {sense.stem}: {gloss}" if sense.form else gloss
 
-    >>> blank_out("someone who bakes bread", "baker")
-    'someone who ___ bread'
-    """
+    def clue(self, word: str) -> str | None:
+        """The meaning, with the word and its relatives blanked out. None if too little is left.
 
-    def shown(found: re.Match[str]) -> str:
-        return BLANK if any(_gives_away(found[0].lower(), a) for a in answers) else found[0]
+        >>> clue("tins")
+        'a silvery metal, or a can made of it (plural)'
+        """
+        word = USUAL_CASE.normalise(word)
+        sense = self._sense(word)
+        gloss = self._entry(sense)
+        if not gloss or not says_enough(blank_out(gloss, word, sense.stem)):
+            return None
+        return blank_out(f"{gloss} ({sense.form})" if sense.form else gloss, word, sense.stem)
 
-    return _WORD.sub(shown, text)
+    def _sense(self, word: str) -> Sense:
+        if not word.isalpha():  # "tin.v" is a key, but no word
+            return Sense("")
+        entry = self._entry(Sense(word)) or ""
+        if not entry.startswith("="):
+            return Sense(word)
+        code, key = entry.removeprefix("=").split()
+        return Sense(key, FORMS[code])
 
-
-def _gives_away(word: str, answer: str) -> bool:
-    """Whether the two look related. It errs towards yes: a needless blank does little harm."""
-    if len(answer) < 3:
-        return word in (answer, answer + "s", answer + "ing")
-    if answer in word:
-        return True
-    if len(word) < 3 or _GLUE.fullmatch(word):
-        return False
-    root, answer_root = _SUFFIX.sub("", word), _SUFFIX.sub("", answer)
-    return (
-        word.startswith(answer_root)
-        or answer.startswith(root)
-        or answer.endswith(word)
-        or word[:5] == answer[:5]
-    )
-
-
-def _says_enough(text: str) -> bool:
-    """Whether a text can still be solved: "in a ___ manner" cannot."""
-    return BLANK not in text or sum(len(word) > 3 for word in _WORD.findall(text)) >= 3
-
-
-def _look_up(word: str) -> tuple[str, str, str] | None:
-    """The word's stem, its form ("" for the stem itself) and the stem's gloss."""
-    if not (len(word) in LENGTHS and _WORD.fullmatch(word) and (entry := _entry(word))):
+    def _entry(self, sense: Sense) -> str | None:
+        """One search of the raw text is far quicker in a browser than parsing every line."""
+        opening = f"\n{sense.key}\t"
+        for text in map(_read, self._files([sense.stem])):
+            if (start := text.find(opening)) >= 0:
+                return text[start + len(opening) : text.index("\n", start + 1)]
         return None
-    if not entry.startswith("="):
-        return word, "", entry
-    code, key = entry[1:].split()
-    return key.partition(".")[0], FORMS[code], _entry(key)
 
-
-def _entry(key: str) -> str:
-    """One search of the raw text is far quicker in a browser than parsing every line."""
-    text = _text(len(key.partition(".")[0]))
-    start = text.find(f"\n{key}\t")
-    return text[start + len(key) + 2 : text.index("\n", start + 1)] if start >= 0 else ""
+    def _files(self, words: Iterable[str]) -> list[Path]:
+        lengths = {len(word) for word in words if word.isascii()}
+        return [self.folder / f"{length}.tsv" for length in self.lengths if length in lengths]
 
 
 @cache
-def _text(length: int) -> str:
-    return "\n" + (DATA / "meanings" / f"{length}.tsv").read_text("utf-8")
+def _read(file: Path) -> str:
+    return "\n" + file.read_text("utf-8")
+
+
+NO_MEANINGS = Meanings()
+ENGLISH_MEANINGS = Meanings(ENGLISH_TIERS.lengths, DATA / "meanings")
+meaning = ENGLISH_MEANINGS.meaning
+clue = ENGLISH_MEANINGS.clue

@@ -1,8 +1,7 @@
 """Small pieces of English for messages."""
 
-from collections.abc import Iterable
-
-from solver.words.spelling import capitals
+LONGEST_QUOTE = 30
+SEPARATORS = str.maketrans(dict.fromkeys(",;،؛、，；", " "))  # Arabic and East Asian ones too
 
 
 def counted(number: int, noun: str) -> str:
@@ -13,18 +12,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    """
-    >>> listed(["cold", "cord", "card"], "or")
-    'COLD, CORD or CARD'
-    """
-    *others, last = map(capitals, words)
-    return f"{', '.join(others)} {joiner} {last}" if others else last
-
-
 def quoted(text: str) -> str:
     """What someone typed, cut to a length that suits a message."""
-    return f"“{text}”" if len(text) <= 30 else f"“{text[:29]}…”"
+    return f"“{text}”" if len(text) <= LONGEST_QUOTE else f"“{text[: LONGEST_QUOTE - 1]}…”"
 
 
 def split_words(text: str) -> list[str]:
@@ -32,4 +22,4 @@ def split_words(text: str) -> list[str]:
     >>> split_words(" cold,cord; card  ward,")
     ['cold', 'cord', 'card', 'ward']
     """
-    return text.replace(",", " ").replace(";", " ").split()
+    return text.translate(SEPARATORS).split()

@@ -10,6 +10,7 @@ from solver.words.dictionary import Dictionary
 from solver.words.formats import job
 from solver.words.formats.columns import AmbiguousColumn, Choice
 from solver.words.formats.headings import heads_list
+from solver.words.formats.job import How
 from solver.words.formats.layouts import LAYOUTS
 from solver.words.formats.source import (
     ENCODINGS,
@@ -22,7 +23,7 @@ from solver.words.formats.source import (
 from solver.words.formats.tally import Skipped
 from solver.work import Work
 
-__all__ = ["AmbiguousColumn", "Choice", "WordList", "check_size", "file_bytes", "reading"]
+__all__ = ["AmbiguousColumn", "Choice", "How", "WordList", "check_size", "file_bytes", "reading"]
 __all__ += ["ENCODINGS", "LAYOUTS", "MAX_BYTES", "MAX_ENTRIES", "MAX_WORDS", "Skipped"]
 
 

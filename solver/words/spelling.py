@@ -12,7 +12,7 @@ INVISIBLE = "[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 LOOK_ALIKES = "[\uff21-\uff3a\uff41-\uff5a\ufb00-\ufdff\ufe70-\ufefc]+"
 
 # In Turkish, about two in five of the letters i are İ or ı. Elsewhere they are in a few names.
-TURKISH_SHARE = 0.15
+TURKISH_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,6 @@ class Case:
 
 USUAL_CASE = Case()
 TURKISH_CASE = Case(has_dotless_i=True)
-normalise, capitals = USUAL_CASE.normalise, USUAL_CASE.capitals
 
 
 def case_of(text: str) -> Case:
@@ -90,6 +89,19 @@ def without_accents(word: str) -> str:
     """
     parts = unicodedata.normalize("NFD", word)
     return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def with_inner_sigma(word: str) -> str:
+    """Greek writes one letter as ς at the end of a word, and as σ elsewhere.
+
+    >>> with_inner_sigma("φως"), with_final_sigma("φωσ")
+    ('φωσ', 'φως')
+    """
+    return word[:-1] + "σ" if word.endswith("ς") else word
+
+
+def with_final_sigma(word: str) -> str:
+    return word[:-1] + "ς" if word.endswith("σ") else word
 
 
 def differences(word: str, other: str) -> list[int]:

@@ -83,7 +83,6 @@ async function start() {
 globalThis.wordLadder = {
   fail,
   keepOffline,
-  has: (name) => name in files,
   ready() {
     untilReady.abort();
     element("failure").hidden = true;

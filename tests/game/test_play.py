@@ -14,7 +14,7 @@ from solver.game.records import Record
 from solver.game.rules import Game
 from solver.game.stats import statistics
 from solver.work import finish
-from tests.oracle import network, rank
+from tests.oracle import network, rank, with_familiarity
 
 FULL = Dictionary.bundled("full")
 COLD = Puzzle("cold", "warm", 4)
@@ -48,7 +48,12 @@ def test_hints_are_legal_shortest_and_most_familiar():
     for seed in range(300):
         rng = random.Random(seed)
         words = rng.sample(["".join(w) for w in product("aetp", repeat=3)], 18)
-        graph, dictionary, played, target = network(words), Dictionary(words), words[:1], words[1]
+        graph, dictionary, played, target = (
+            network(words),
+            with_familiarity(words, seed),
+            words[:1],
+            words[1],
+        )
         while (steps := sorted(set(graph[played[-1]]) - {*played, target})) and len(played) < 6:
             played.append(rng.choice(steps))
         left = [graph.subgraph(set(words) - set(played[:n])) for n in range(len(played))]

@@ -1,7 +1,7 @@
 """Whole-graph facts, waves and traces, against NetworkX."""
 
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import networkx as nx
 import pytest
@@ -9,11 +9,16 @@ import pytest
 import solver
 from solver import Dictionary, longest_ladder
 from solver.search import graph as graphs
-from solver.search.facts import taking_census
-from solver.search.trace import breadth_first, depth_first, greedy, two_ended
+from solver.search.census import taking_census
+from solver.search.trace import (
+    trace_greedy,
+    tracing_breadth_first,
+    tracing_depth_first,
+    tracing_two_ended,
+)
 from solver.search.wave import Wave
 from solver.work import finish
-from tests.oracle import is_move, network
+from tests.oracle import is_move, network, small_world
 
 
 def random_words(seed):
@@ -21,9 +26,9 @@ def random_words(seed):
     return rng.sample(["".join(w) for w in product("abcde", repeat=4)], rng.randint(2, 130))
 
 
-@pytest.fixture(params=[graphs.ROOM, 20], ids=["roomy", "out of room"])
+@pytest.fixture(params=[graphs.MOST_KEPT, 20], ids=["roomy", "out of room"])
 def room(request, monkeypatch):
-    monkeypatch.setattr(graphs, "ROOM", request.param)
+    monkeypatch.setattr(graphs, "MOST_KEPT", request.param)
 
 
 @pytest.mark.usefixtures("room")
@@ -58,15 +63,16 @@ def test_a_length_with_no_words_says_so():
 def test_a_wave_finds_distances_and_forks(seed):
     words = random_words(seed)
     graph, sources = network(words), words[:5]
-    wave = Wave(graphs.graph_of(Dictionary(words)), sources, forks=True)
+    ours = graphs.graph_of(Dictionary(words))
+    wave = Wave(ours, list(map(ours.vertex, sources)), forks=True)
     for moves in range(1, 8):
         finish(wave.advancing())
         for bit, source in enumerate(sources):
-            reached = {word for word, bits in wave.front.items() if bits >> bit & 1}
+            reached = {vertex.word for vertex, bits in wave.front.items() if bits >> bit & 1}
             assert reached == nx.descendants_at_distance(graph, source, moves)
             for word in reached:
                 several = len(list(nx.all_shortest_paths(graph, source, word))) > 1
-                assert wave.forked[word] >> bit & 1 == several
+                assert wave.forked[ours.vertex(word)] >> bit & 1 == several
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -74,13 +80,13 @@ def test_traces_hold_to_solve(seed):
     words = random_words(seed)
     dictionary, (start, target) = Dictionary(words), words[:2]
     graph, distances = graphs.graph_of(dictionary), nx.shortest_path_length(network(words), start)
-    trace = finish(breadth_first(graph, start, target))
+    trace = finish(tracing_breadth_first(graph, start, target))
     assert [trace.layer_of(at) for at in range(len(trace.seen))] == [
         distances[w] for w in trace.seen
     ]
     deep, both = (
-        finish(depth_first(graph, start, target)),
-        finish(two_ended(dictionary, start, target)),
+        finish(tracing_depth_first(graph, start, target)),
+        finish(tracing_two_ended(dictionary, start, target)),
     )
     assert deep.arrived == both.arrived == bool(trace.ladder) == (target in distances)
     if target in distances:
@@ -88,5 +94,20 @@ def test_traces_hold_to_solve(seed):
         assert len(trace.ladder) == len(both.words) <= len(deep.words)
     else:
         assert set(trace.seen) == set(deep.visited) == distances.keys()
-    for way in (trace.ladder, deep.words, greedy(graph, start, target).words):
+    for way in (trace.ladder, deep.words, trace_greedy(graph, start, target).words):
         assert all(map(is_move, way, way[1:]))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_trace_works_under_every_rule(seed):
+    rng, words, dictionary, rules, network = small_world(seed, size=24)
+    start, target = rng.sample(words, 2)
+    graph = graphs.graph_of(dictionary, frozenset(rules))
+    broad = finish(tracing_breadth_first(graph, start, target)).as_attempt()
+    deep = finish(tracing_depth_first(graph, start, target))
+    both = finish(tracing_two_ended(dictionary, start, target, frozenset(rules)))
+    assert broad.arrived == deep.arrived == both.arrived == nx.has_path(network, start, target)
+    assert len(broad.words) == len(both.words)
+    for attempt in (broad, deep, both, trace_greedy(graph, start, target)):
+        assert all(is_move(*move, rules) for move in pairwise(attempt.words))
+        assert attempt.arrived == (target in attempt.words)

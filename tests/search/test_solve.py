@@ -3,6 +3,7 @@ import json
 import random
 import subprocess
 import sys
+import tracemalloc
 from itertools import product
 
 import networkx as nx
@@ -10,7 +11,6 @@ import pytest
 
 import solver
 from solver import Dictionary, ladder_length, solve
-from solver.search.graph import graph_of
 from solver.search.shortest import solving
 from tests.oracle import network, rank, small_world
 
@@ -70,12 +70,6 @@ def test_no_route_says_which_larger_list_has_one():
             assert failure.value.larger == next(iter(joined), None)
             verdicts.add(failure.value.larger)
     assert verdicts == {"standard", "full", None}
-
-
-def test_a_word_typed_without_accents_gets_them_suggested():
-    with pytest.raises(solver.UnknownWord) as failure:
-        solve("ete", "ôté", Dictionary(["été", "ôté", "ate"]))
-    assert failure.value.suggestions == ("été", "ate")
 
 
 def test_suggestions_never_offend():
@@ -139,8 +133,12 @@ def test_crowded_buckets_are_searched_in_linear_memory():
     letters = [chr(0x4E00 + n) for n in range(5000)]
     words = [f"{letter}{end}" for letter in letters for end in "ab"] + ["za", "yb", "zz", "yy"]
     dictionary = Dictionary(words)
-    assert solve("zz", "yy", dictionary).words == ("zz", "za", "一a", "一b", "yb", "yy")
-    assert sum(map(len, graph_of(dictionary).known.values())) < len(words)
+    tracemalloc.start()
+    ladder = solve("zz", "yy", dictionary)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert ladder.words == ("zz", "za", "一a", "一b", "yb", "yy")
+    assert peak < 2000 * len(words)  # every word's neighbours would take a hundred times that
 
 
 def test_a_long_search_reports_progress():

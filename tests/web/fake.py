@@ -7,7 +7,7 @@ from htpy import fragment
 
 from solver.web.address import Address
 from solver.web.app import App
-from solver.web.page import Action, Unavailable, Upload
+from solver.web.page import Action, Now, Unavailable, Upload
 
 
 def complete(coroutine):
@@ -19,12 +19,60 @@ def complete(coroutine):
     raise AssertionError("it waited")
 
 
+def upload(content, name="file.txt"):
+    async def read():
+        return content
+
+    return Upload(name, len(content), read)
+
+
+class Games:
+    def __init__(self, tab):
+        self.tab = tab
+
+    def keys(self):
+        return list(self.tab.store)
+
+    def read(self, key):
+        return self.tab.store.get(key)
+
+    def write(self, key, text):
+        if not self.tab.is_full:
+            self.tab.store[key] = text
+        return not self.tab.is_full
+
+
+class Lists:
+    def __init__(self, tab):
+        self.tab = tab
+
+    async def keys(self):
+        return list(self.tab.shelf)
+
+    async def read(self, key):
+        return self.tab.shelf.get(key)
+
+    async def write(self, key, text):
+        if self.tab.is_full:
+            raise Unavailable("full")
+        self.tab.shelf[key] = text
+
+    async def remove(self, key):
+        del self.tab.shelf[key]
+
+
 class Tab:
-    def __init__(self, href="?", store=None, today=(2027, 1, 4)):
-        self.store, self.lists, self.downloads = {} if store is None else store, {}, {}
-        self.date, self.is_full, self.toasts, self.seeds = today, False, [], 0
+    """`store` is what localStorage holds, and `shelf` what IndexedDB does."""
+
+    def __init__(self, href="?", store=None, today=(2027, 1, 4), shelf=None):
+        self.store = {} if store is None else store
+        self.shelf = {} if shelf is None else shelf
+        self.games, self.lists = Games(self), Lists(self)
+        self.downloads, self.toasts, self.loaded = {}, [], set()
+        self.date, self.is_full, self.seeds = today, False, 0
         self.app = App(self)
-        self.open(href)
+        if href:
+            self.open(href)
 
     # What a test does.
     def open(self, href):
@@ -32,23 +80,27 @@ class Tab:
         complete(self.app.open())
         return self
 
-    def act(self, name, value="", form="?", file=None, field=""):
-        async def read():
-            return file
-
-        upload = None if file is None else Upload("file.txt", len(file), read)
-        complete(self.app.act(Action(name, str(value), Address.parse(form), upload, field)))
+    def act(self, name, value="", form="?", file=None, field="", files=()):
+        uploads = tuple(files) if file is None else (upload(file),)
+        complete(self.app.act(Action(name, str(value), Address.parse(form), uploads, field)))
         return self
 
     def play(self, *words):
         for word in words:
-            for key in (*word, "Enter"):
-                self.act("key", key)
+            for letter in word:
+                self.act("letters", letter)
+            self.act("key", "Enter")
         return self
 
     def follow(self, text):
         links = re.findall(r'<a[^>]*? href="([^"]*)"(.*?)</a>', self.html)
         return self.open(unescape(next(href for href, rest in links if text in unescape(rest))))
+
+    def press(self, text):
+        """Press the last action button with just this text."""
+        buttons = re.findall(r'data-action="(\w+)" value="([^"]*)"[^>]*>(.*?)</button>', self.html)
+        name, value = next((name, value) for name, value, label in buttons[::-1] if text == label)
+        return self.act(name, unescape(value))
 
     @property
     def text(self):
@@ -76,8 +128,8 @@ class Tab:
     def download(self, name, text):
         self.downloads[name.rpartition(".")[2]] = text
 
-    def today(self):
-        return self.date
+    def now(self):
+        return Now(*self.date)
 
     def seed(self):
         self.seeds += 1
@@ -86,30 +138,5 @@ class Tab:
     def seconds(self):
         return 0
 
-    async def install(self, missing):
-        return False
-
-    def kept(self, key):
-        return self.store.get(key)
-
-    def kept_keys(self):
-        return list(self.store)
-
-    def keep(self, key, text):
-        if not self.is_full:
-            self.store[key] = text
-        return not self.is_full
-
-    async def list_keys(self):
-        return list(self.lists)
-
-    async def load_list(self, key):
-        return self.lists.get(key)
-
-    async def save_list(self, key, text):
-        if self.is_full:
-            raise Unavailable("full")
-        self.lists[key] = text
-
-    async def remove_list(self, key):
-        del self.lists[key]
+    async def load(self, files, quietly=False):
+        self.loaded.update(files)

@@ -81,7 +81,7 @@ def test_any_stored_game(record):
     assert "<img" not in tab.html
     assert "Your dailies" in tab.open(STATS).text
     assert tab.store["game/2027-01-04/1"] == text
-    assert tab.open("?view=play").act("hint").act("give_up", 1).text
+    assert tab.open("?view=play").act("hint").act("give_up").text
 
 
 @given(st.binary() | st.lists(records | anything, max_size=4))
@@ -107,7 +107,7 @@ def test_any_stored_list(part, value, other):
     data = {"format": 1, "lengths": [[3, "cat cot", "91"]], "skipped": [], "notes": []}
     data |= {"lengths": [[3, value, other]]} if part == "one length" else {part: value}
     tab = Tab()
-    tab.lists["Mine~1"] = text = json.dumps(data)
+    tab.shelf["Mine~1"] = text = json.dumps(data)
     for query in ("view=lists", "from=cat&to=cot", "view=explore&page=list&length=3"):
         assert "<img" not in tab.open(f"?{query}&words=Mine~1").html
-    assert tab.lists["Mine~1"] == text
+    assert tab.shelf["Mine~1"] == text

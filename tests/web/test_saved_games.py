@@ -64,7 +64,7 @@ def test_a_daily_resumed_after_midnight_counts_for_its_own_day():
 
 
 def test_playing_again_keeps_the_earlier_result():
-    tab = Tab(PAIR).act("give_up", 1).act("again").play(*AT_PAR)
+    tab = Tab(PAIR).act("give_up").act("again").play(*AT_PAR)
     assert "2 played, 1 at par" in tab.open(STATS).text
 
 
@@ -91,7 +91,7 @@ def test_full_storage_is_reported_and_catches_up():
 def test_an_import_merges_and_discards_nothing():
     phone = Tab("?view=play").play(*answer(2027, 1, 4)).open(PAIR).play(*AT_PAR)
     backup = phone.open(STATS).act("export").downloads["json"].encode()
-    laptop = Tab("?view=play").act("give_up", 1).open(PAIR).play("bold")
+    laptop = Tab("?view=play").act("give_up").open(PAIR).play("bold")
     before = dict(laptop.store)
     assert "Added 2 games" in laptop.open(STATS).act("import", file=backup).text
     assert before.items() <= laptop.store.items()

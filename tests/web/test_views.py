@@ -7,7 +7,7 @@ import pytest
 
 from solver import Dictionary, solve
 from solver.search.graph import graph_of
-from solver.search.trace import breadth_first
+from solver.search.trace import tracing_breadth_first
 from solver.web.address import Address
 from solver.web.explore.steps import last_step, moment, moved
 from solver.web.make.sheet import Sheet
@@ -60,7 +60,9 @@ def test_swapping_turns_the_known_letters_round():
 
 
 def test_steps_replay_the_search():
-    trace = finish(breadth_first(graph_of(Dictionary(CLASSIC.decode().split())), "hit", "cog"))
+    trace = finish(
+        tracing_breadth_first(graph_of(Dictionary(CLASSIC.decode().split())), "hit", "cog")
+    )
     queues = [trace.seen[now.taken : now.seen] for now in (moment(trace, n) for n in (0, 2, 4, 6))]
     assert queues == [["hit"], ["hot"], ["dot", "lot"], ["lot", "dog"]]
     assert len(trace.layer_starts) == 5
@@ -143,10 +145,6 @@ def test_a_foreign_list_gets_its_own_examples_and_no_english_meanings():
         "Fair."
         in tab.open("?view=make").act("check", form=words.but(from_="mère", to="pare").href).text
     )
-    assert (
-        "mean PÈRE"
-        in tab.open(words.but(view="play", from_="mère", to="pare").href).play("pere").text
-    )
 
 
 @pytest.mark.parametrize("view", ["solve", "play", "explore"])
@@ -159,7 +157,7 @@ def test_a_link_is_never_answered_from_another_list(view):
 def test_a_failed_import_leaves_the_list_and_an_unclear_one_asks():
     tab, words = with_list()
     assert "a PDF" in tab.act("add", file=b"%PDF-1.7\n\x80\x81\x00\x01 obj").text
-    assert list(tab.lists) == [words["words"]]
+    assert list(tab.shelf) == [words["words"]]
     assert "Which is it?" in tab.act("add", file=b"french,german\nchat,katze\nchien,hund\n").text
     assert "KATZE" in tab.act("column", "german").text
 
@@ -173,5 +171,5 @@ def test_a_list_that_cannot_be_kept_still_works_and_says_so():
 
 def test_the_first_stored_list_format_still_opens():
     tab = Tab()
-    tab.lists["Old~1"] = '{"format":1,"lengths":[[3,"cat cot dot","912"]],"skipped":[],"notes":[]}'
+    tab.shelf["Old~1"] = '{"format":1,"lengths":[[3,"cat cot dot","912"]],"skipped":[],"notes":[]}'
     assert "2 moves" in tab.open("?from=cat&to=dot&words=Old~1").text

@@ -7,18 +7,19 @@ import networkx as nx
 import pytest
 
 from solver.words import bundled
+from solver.words.bundled import ENGLISH_TIERS
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference"
 INNOCENT = {"assess", "craps", "fagotings", "hoss", "muffish", "muntings", "sexism"}
 
 
 def score(word, name="full"):
-    return bundled.scores(name, len(word)).get(word)
+    return ENGLISH_TIERS.scores(name, len(word)).get(word)
 
 
 def graph(length):
     """The standard list as a graph, built without the package's own search."""
-    words = bundled.scores("standard", length)
+    words = ENGLISH_TIERS.scores("standard", length)
     found = nx.Graph()
     found.add_nodes_from(words)
     for word in words:
@@ -29,7 +30,7 @@ def graph(length):
     return found
 
 
-@pytest.mark.parametrize("length", bundled.LENGTHS)
+@pytest.mark.parametrize("length", ENGLISH_TIERS.lengths)
 def test_a_file_holds_each_word_once_in_sorted_sections(length):
     text = (bundled.DATA / "words" / f"{length}.txt").read_text("utf-8")
     heading = r"# (everyday [6-9]|standard [0-5]|full (0|-1)|(blocked|awkward) 0)\n"
@@ -40,9 +41,11 @@ def test_a_file_holds_each_word_once_in_sorted_sections(length):
     assert sum(map(len, sections)) == len(set().union(*sections)) + repeated
 
 
-@pytest.mark.parametrize("length", bundled.LENGTHS)
+@pytest.mark.parametrize("length", ENGLISH_TIERS.lengths)
 def test_each_list_holds_the_one_before(length):
-    everyday, standard, full = (bundled.scores(name, length).items() for name in bundled.LISTS)
+    everyday, standard, full = (
+        ENGLISH_TIERS.scores(name, length).items() for name in ENGLISH_TIERS.names
+    )
     assert everyday
     assert everyday < standard < full
 
@@ -71,9 +74,13 @@ def test_forms_and_derivatives_are_screened_too(word):
 
 
 def test_no_listed_word_is_a_screened_one_with_a_suffix():
-    full = {word: n for size in bundled.LENGTHS for word, n in bundled.scores("full", size).items()}
+    full = {
+        word: n
+        for size in ENGLISH_TIERS.lengths
+        for word, n in ENGLISH_TIERS.scores("full", size).items()
+    }
     screened = {word for word in full if full[word] == bundled.SENSITIVE}
-    for length in bundled.LENGTHS:
+    for length in ENGLISH_TIERS.lengths:
         text = (bundled.DATA / "words" / f"{length}.txt").read_text("utf-8")
         screened.update(text.partition("# blocked 0")[2].partition("#")[0].split())
     forms = {word + suffix for word in screened for suffix in ("s", "ish", "ism", "dom", "hood")}
@@ -96,7 +103,7 @@ def test_awkward_words_are_named_and_stay_in_the_standard_list(word):
 
 @pytest.mark.parametrize("length", range(1, 17))
 def test_awkward_words_score_too_low_for_a_puzzle(length):
-    full = bundled.scores("full", length)
+    full = ENGLISH_TIERS.scores("full", length)
     assert all(0 <= full[word] < 7 for word in bundled.awkward(length))
 
 
@@ -117,7 +124,7 @@ def test_familiarity_follows_what_children_know():
 
 def test_the_most_familiar_ladder_from_tiny_to_mend():
     ladders = nx.all_shortest_paths(graph(4), "tiny", "mend")
-    scores = bundled.scores("standard", 4)
+    scores = ENGLISH_TIERS.scores("standard", 4)
     best = min(ladders, key=lambda words: (sum((9 - scores[w]) ** 2 for w in words), words))
     assert best == ["tiny", "tins", "tens", "tend", "mend"]
 
@@ -138,5 +145,5 @@ def test_aloof_has_no_neighbours():
 @pytest.mark.parametrize(("name", "share"), [("weaver", 0.99), ("knuth", 0.965)])
 def test_the_full_list_accepts_what_other_games_do(name, share):
     words = (REFERENCE / f"{name}-words.txt").read_text("utf-8").split()
-    full = bundled.scores("full", len(words[0]))
+    full = ENGLISH_TIERS.scores("full", len(words[0]))
     assert sum(word in full for word in words) / len(words) >= share

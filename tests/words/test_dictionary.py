@@ -32,7 +32,7 @@ def test_read_takes_a_column():
 def test_familiarity_is_the_bundled_one_unless_the_list_has_frequencies():
     bundled = Dictionary.bundled("full").familiarity("cold")
     assert bundled > 4
-    assert Dictionary.read(b"cold\nzzxq").of_length(4) == {"cold": bundled, "zzxq": 0}
+    assert Dictionary.read(b"cold\nzzxq\nhot\nat").of_length(4) == {"cold": bundled, "zzxq": 0}
     assert Dictionary.read(b"zzxq 500\ncold 1").of_length(4) == {"cold": 4, "zzxq": 9}
 
 

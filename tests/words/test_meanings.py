@@ -1,13 +1,14 @@
 """Meanings and clues."""
 
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 
-from solver.words import bundled, meanings
-from solver.words.meanings import BLANK, blank_out, clue, meaning
+from solver.words import bundled
+from solver.words.bundled import ENGLISH_TIERS
+from solver.words.language import ENGLISH
+from solver.words.meanings import Meanings, clue, meaning
+from solver.words.spoilers import BLANK, blank_out
 
 
 def words_of(text):
@@ -21,17 +22,9 @@ def entries(length):
 
 @pytest.fixture(scope="module")
 def all_entries():
-    return {key: entry for length in bundled.LENGTHS for key, entry in entries(length).items()}
-
-
-@pytest.fixture
-def empty_folder(tmp_path, monkeypatch):
-    """A meanings folder as the page has it at first."""
-    monkeypatch.setattr(meanings, "DATA", tmp_path)
-    meanings._text.cache_clear()
-    (tmp_path / "meanings").mkdir()
-    yield tmp_path / "meanings"
-    meanings._text.cache_clear()
+    return {
+        key: entry for length in ENGLISH_TIERS.lengths for key, entry in entries(length).items()
+    }
 
 
 @pytest.mark.parametrize(
@@ -63,29 +56,28 @@ def test_what_is_no_english_word_has_no_meaning(word):
     assert clue(word) is None
 
 
-def test_missing_files_are_named_one_at_a_time(empty_folder):
-    for name in ("4.tsv", "3.tsv"):
-        with pytest.raises(FileNotFoundError) as missing:
-            meaning("tins")
-        assert Path(missing.value.filename) == empty_folder / name
-        shutil.copy(bundled.DATA / "meanings" / name, empty_folder)
-    assert meaning("tins").startswith("plural of tin")
+def test_loading_asks_for_the_word_and_then_its_stem():
+    asked = [[file.name for file in step.needs] for step in ENGLISH.meanings.loading(["tins"])]
+    assert asked == [["4.tsv"], ["3.tsv"]]
 
 
-def test_no_file_is_read_for_a_word_that_cannot_be_english(empty_folder):
-    assert meaning("mère") is None
+def test_no_file_is_read_for_a_word_that_cannot_be_english(tmp_path):
+    absent = Meanings(ENGLISH_TIERS.lengths, tmp_path)
+    assert absent.meaning("mère") is None
+    with pytest.raises(FileNotFoundError):
+        absent.meaning("mere")
 
 
 @pytest.mark.parametrize("length", range(2, 7))
 def test_every_short_everyday_word_has_a_meaning_and_a_clue(length):
-    words = bundled.scores("everyday", length)
+    words = ENGLISH_TIERS.scores("everyday", length)
     assert [word for word in words if not (meaning(word) and clue(word))] == []
 
 
 @pytest.mark.parametrize("length", range(2, 7))
 def test_no_clue_holds_its_answer_or_the_stem(length):
     found = entries(length)
-    for word in bundled.scores("standard", length):
+    for word in ENGLISH_TIERS.scores("standard", length):
         entry = found.get(word, "")
         stem = entry[3:].partition(".")[0] if entry.startswith("=") else word
         text = (clue(word) or "").lower()
@@ -95,8 +87,8 @@ def test_no_clue_holds_its_answer_or_the_stem(length):
 
 @pytest.mark.parametrize("length", [3, 4, 5])
 def test_the_words_of_puzzles_have_short_glosses(length):
-    words = [word for word, score in bundled.scores("everyday", length).items() if score >= 7]
-    assert [word for word in words if len(meanings._look_up(word)[2]) > 60] == []
+    words = [word for word, score in ENGLISH_TIERS.scores("everyday", length).items() if score >= 7]
+    assert [word for word in words if len(re.sub("^.* of [a-z]+: ", "", meaning(word))) > 60] == []
 
 
 def test_a_clue_names_the_form():
@@ -133,7 +125,9 @@ def test_glosses_are_short_and_every_reference_leads_to_one(all_entries):
 def test_words_that_can_offend_are_neither_defined_nor_used(all_entries):
     used = set(words_of(" ".join([*all_entries, *all_entries.values()])))
     full = {
-        word: score for n in bundled.LENGTHS for word, score in bundled.scores("full", n).items()
+        word: score
+        for n in ENGLISH_TIERS.lengths
+        for word, score in ENGLISH_TIERS.scores("full", n).items()
     }
     assert {word for word in used if full.get(word) == bundled.SENSITIVE} == set()
     assert set(filter(bundled.is_blocked, used - full.keys())) == set()

@@ -10,7 +10,6 @@ from string import ascii_lowercase
 
 import solver
 from solver import Dictionary
-from solver.words.bundled import LISTS
 from tools.bench.report import seconds
 
 Job = Callable[[], object]
@@ -45,8 +44,8 @@ def on_a_list(name: str, length: int) -> dict[str, Job]:
 
 
 def from_cold(job: Job) -> float:
-    for name in LISTS:
-        Dictionary.bundled(name).indexes.clear()
+    for tier in Dictionary.bundled().tiers:
+        tier.graphs.clear()
 
     def attempt() -> None:
         with suppress(solver.NoRoute, solver.GaveUp):  # these are answers too

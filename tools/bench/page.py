@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page, Playwright
 
 import solver
 from solver import Dictionary
-from solver.words.bundled import LENGTHS, LISTS
+from solver.words.language import ENGLISH
 from tools.bench.features import made_up
 from tools.bench.report import table
 from tools.browsers import launch
@@ -151,8 +151,8 @@ def features(playwright: Playwright, address: str) -> None:
 def memory(playwright: Playwright, address: str) -> None:
     with launch(playwright) as browser:
         page = opened(browser, address)
-        for name in LISTS:
-            for length in LENGTHS:
+        for name in ENGLISH.tiers.names:
+            for length in ENGLISH.tiers.lengths:
                 for start, target in (pair(length, name) for _ in range(4)):
                     visit(page, f"?from={start}&to={target}&words={name}")
         heap = page.evaluate("async () => (await wordLadder.python)._module.HEAPU8.length")

@@ -68,7 +68,7 @@ def race(batches: list[list[Pair]], *contestants: Contestant) -> list[float]:
 def solved(words: Dictionary, *, cold: bool = False) -> Contestant:
     def length(start: str, target: str) -> int:
         if cold:
-            words.indexes.clear()
+            words.graphs.clear()
         try:
             return len(solver.solve(start, target, words).words)
         except solver.NoRoute:
@@ -130,7 +130,7 @@ def diameters() -> Iterator[Row]:
     """Both have their graphs and islands ready made. "Cold" includes making ours."""
     for name, length in product(LISTS, range(4, 8)):
         words, islands = Dictionary.bundled(name), baselines.islands(network(name, length))
-        words.indexes.clear()
+        words.graphs.clear()
         from_cold = seconds(partial(solver.longest_ladder, length, words))
         began = perf_counter()
         moves = solver.longest_ladder(length, words).moves

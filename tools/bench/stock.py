@@ -14,7 +14,7 @@ CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./app.zip": "./*"}}
 SCRIPTS = """
 <script>
   globalThis.wordLadder = {
-    ready() {}, keepOffline() {}, has: () => true, lists: async () => [],
+    ready() {}, keepOffline() {}, lists: async () => [],
     morph: (region, html) => (region.innerHTML = html),
   };
 </script>

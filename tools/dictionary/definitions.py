@@ -1,7 +1,7 @@
 """Whether each word is defined itself or as a form of its stem, and the files that say so."""
 
-from solver.words.bundled import LENGTHS
-from solver.words.meanings import BLANK, blank_out
+from solver.words.bundled import ENGLISH_TIERS
+from solver.words.spoilers import BLANK, blank_out
 from tools.dictionary import lists, screening, wordnet
 from tools.dictionary.glosses import glosses, labelled
 from tools.dictionary.inflection import ENDINGS, irregulars, stems
@@ -61,7 +61,7 @@ def files() -> dict[str, str]:
     for word in lists.sections():
         if not screening.can_offend(word):
             entries |= entries_for(word)
-    lines: dict[int, list[str]] = {length: [] for length in LENGTHS}
+    lines: dict[int, list[str]] = {length: [] for length in ENGLISH_TIERS.lengths}
     for key, entry in sorted(entries.items()):
         lines[len(key.partition(".")[0])].append(f"{key}\t{entry}\n")
-    return {f"meanings/{length}.tsv": "".join(lines[length]) for length in LENGTHS}
+    return {f"meanings/{length}.tsv": "".join(lines[length]) for length in ENGLISH_TIERS.lengths}

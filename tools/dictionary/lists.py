@@ -3,12 +3,12 @@
 from collections import defaultdict
 from functools import cache
 
-from solver.words.bundled import LENGTHS, LISTS, SENSITIVE
+from solver.words.bundled import ENGLISH_TIERS, SENSITIVE
 from tools.dictionary import labels, screening
 from tools.dictionary.familiarity import corrections, familiarity, level
 from tools.dictionary.sources import is_playable, letterpress, scowl
 
-GROUPS = (*LISTS, "blocked", "awkward")
+GROUPS = (*ENGLISH_TIERS.names, "blocked", "awkward")
 EVERYDAY_SCORE = 6
 STANDARD_LEVEL = 60
 
@@ -59,7 +59,7 @@ def files() -> dict[str, str]:
         grouped[len(word), GROUPS.index(group), -score].append(word)
         if screening.verdict(word) == "awkward":
             grouped[len(word), GROUPS.index("awkward"), 0].append(word)
-    texts = dict.fromkeys(LENGTHS, "")
+    texts = dict.fromkeys(ENGLISH_TIERS.lengths, "")
     for (length, rank, negated), words in sorted(grouped.items()):
         texts[length] += "\n".join([f"# {GROUPS[rank]} {-negated}", *words, ""])
     return {f"words/{length}.txt": text for length, text in texts.items()}

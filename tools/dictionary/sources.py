@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from solver.words.bundled import LENGTHS
+from solver.words.bundled import ENGLISH_TIERS
 
 PACKAGES = Path(__file__).parents[1] / "node_modules"
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70)  # from the commonest words to the rarest
@@ -23,7 +23,9 @@ def read(path: str) -> str:
 
 
 def is_playable(word: str) -> bool:
-    return len(word) in LENGTHS and word.isascii() and word.isalpha() and word.islower()
+    return (
+        len(word) in ENGLISH_TIERS.lengths and word.isascii() and word.isalpha() and word.islower()
+    )
 
 
 @cache

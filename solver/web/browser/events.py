@@ -3,9 +3,10 @@
 Markup asks for behaviour through attributes:
 
     href="?…", or a form       go to that address
-    data-action="NAME"         call the view's on_NAME (on a button, form or file input)
+    data-action="NAME"         call the view's on_NAME (on a button, form or field)
     data-with="ID"             a form's action also gets the fields of that form
-    data-keys                  while this is on the page, send keys as "key" actions
+    data-repeats               controls in here act on each press of a double tap
+    data-letters               while this field is on the page, typing sends actions
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-print                 print
     data-prepare               while this form is filled in, call the view's `prepare`
@@ -20,11 +21,13 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from solver.web.address import Address
+from solver.web.browser.dom import element
 from solver.web.browser.jobs import Jobs
-from solver.web.browser.page import element
+from solver.web.browser.keyboard import action_for_key, action_for_text, listen_for_letters
 from solver.web.browser.timer import Timer
 from solver.web.page import Action, Unavailable, Upload
-from solver.words.spelling import is_word
+
+TYPING_PAUSE = 0.25  # seconds
 
 
 class Events:
@@ -34,25 +37,32 @@ class Events:
         self._typing: defaultdict[str, Timer] = defaultdict(Timer)
 
     def on_click(self, event: Any) -> None:
-        control = event.target.closest("a, button")
-        if tile := event.target.closest("#board li:last-child .tile"):  # as good as the slot below
-            at = list(tile.parentElement.children).index(tile)
-            control = document.querySelectorAll(".entry button")[at]
+        control = _control_under(event.target)
         if not control or event.ctrlKey or event.metaKey or event.shiftKey:
             return
-        attribute = control.getAttribute
-        if (href := attribute("href")) and href.startswith("?"):
+        is_by_pointer = event.detail > 0  # it counts the taps in a row
+        if is_by_pointer and event.detail % 2 == 0 and not control.closest("[data-repeats]"):
+            event.preventDefault()
+            return
+        self._press(control, event)
+        if is_by_pointer and control.closest("#game"):
+            listen_for_letters()
+
+    def _press(self, control: Any, event: Any) -> None:
+        href, name = control.getAttribute("href"), control.getAttribute("data-action")
+        text = control.getAttribute("data-copy") or control.getAttribute("data-share")
+        if href and href.startswith("?"):
             event.preventDefault()
             self.page.go(Address.parse(href))
             self.jobs.open()
-        elif (name := attribute("data-action")) == "cancel":
+        elif name == "cancel":
             self.jobs.cancel()
             self.jobs.app.cancelled()
             element("view").focus(preventScroll=True)
         elif name:
             event.preventDefault()
             self.jobs.act(Action(name, control.value, _fields(control.form)))
-        elif text := attribute("data-copy") or attribute("data-share"):
+        elif text:
             asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
         elif control.hasAttribute("data-print"):
             self.jobs.queue(_print)  # after any edit that is still being shown
@@ -67,45 +77,38 @@ class Events:
 
     def on_change(self, event: Any) -> None:
         control = event.target
-        if not (name := control.getAttribute("data-action")):
-            return
-        if control.type != "file":
-            self.jobs.act(Action(name, control.value, field=control.name))
-        elif control.files.length:
-            self.jobs.act(
-                Action(name, form=_fields(control.form), upload=_upload(control.files.item(0)))
-            )
+        name = control.getAttribute("data-action")
+        if name and control.type == "file":
+            self._send_files(control, control.files)
             control.value = ""  # so that the same file can be chosen again
+        elif name:
+            self.jobs.act(Action(name, control.value, field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
         if form := event.target.closest("[data-prepare]"):
             self.jobs.prepare(_fields(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
-            self._typing[event.target.name].start(0.25, lambda: self.on_change(event))
+            self._typing[event.target.name].start(TYPING_PAUSE, lambda: self.on_change(event))
+        self.on_compositionend(event)
+
+    def on_compositionend(self, event: Any) -> None:
+        if action := action_for_text(event):
+            self.jobs.act(action)
+
+    def on_keydown(self, event: Any) -> None:
+        if action := action_for_key(event):
+            self.jobs.act(action)
 
     def on_dragover(self, event: Any) -> None:
         if event.dataTransfer.types.includes("Files") and document.querySelector("[type=file]"):
             event.preventDefault()
 
     def on_drop(self, event: Any) -> None:
-        if event.dataTransfer.files.length and (control := document.querySelector("[type=file]")):
+        control = document.querySelector("[type=file]")
+        if control and event.dataTransfer.files.length:
             event.preventDefault()
-            upload = _upload(event.dataTransfer.files.item(0))
-            self.jobs.act(Action(control.dataset.action, form=_fields(control.form), upload=upload))
-
-    def on_keydown(self, event: Any) -> None:
-        board = document.querySelector("[data-keys]")
-        is_shortcut = event.metaKey or event.ctrlKey != event.altKey  # both at once are AltGr
-        if not board or is_shortcut or event.target.closest("input, select, textarea"):
-            return
-        key = event.key
-        is_letter = len(key) == 1 and is_word(f"a{key}")  # a vowel sign needs a letter before it
-        is_enter = key == "Enter" and not event.target.closest("a, summary, button:not([tabindex])")
-        if is_letter or is_enter or key == "Backspace":
-            event.preventDefault()
-            board.focus(preventScroll=True)  # so that Enter plays the word, not the last button
-            self.jobs.act(Action("key", key))
+            self._send_files(control, event.dataTransfer.files)
 
     def on_popstate(self, _: Any) -> None:
         self.jobs.open()
@@ -117,14 +120,31 @@ class Events:
 
     on_visibilitychange = on_storage
 
+    def _send_files(self, control: Any, files: Any) -> None:
+        if uploads := tuple(map(_upload, files)):
+            form = _fields(control.form)
+            self.jobs.act(Action(control.dataset.action, form=form, uploads=uploads))
+
+
+def _control_under(target: Any) -> Any:
+    """A tile of a game's last word stands for the slot below it."""
+    tile = target.closest("#board li:last-child .tile")
+    if not tile:
+        return target.closest("a, button")
+    place = list(tile.parentElement.children).index(tile)
+    return document.querySelectorAll(".entry button")[place]
+
 
 async def _print() -> None:
     window.print()
 
 
 def _fields(form: Any) -> Address:
-    forms = (form, element(form.getAttribute("data-with") or "")) if form else ()
-    entries = (entry for each in forms if each for entry in window.FormData.new(each).entries())
+    if not form:
+        return Address()
+    companion = element(form.getAttribute("data-with") or "")
+    forms = [form, companion] if companion else [form]
+    entries = (entry for each in forms for entry in window.FormData.new(each).entries())
     return Address((name, value) for name, value in entries if isinstance(value, str))
 
 

@@ -24,6 +24,7 @@ class Jobs:
         self._idle: asyncio.Task[None] | None = None
         self._likely: Address | None = None  # the latest fields that are not yet prepared for
         self._is_first = True
+        self.page.lists.when_changed_elsewhere(lambda: self.queue(self.app.refresh_lists))
 
     def open(self) -> None:
         self.cancel()

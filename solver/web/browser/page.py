@@ -1,42 +1,39 @@
-"""The real `Page`: the DOM, the clock, the network and storage."""
+"""The real `Page`."""
 
 import asyncio
-import io
 import os
-import sys
 import time
-import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from htpy import fragment
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from solver.web.address import Address
+from solver.web.browser.activity import ProgressBar, Toast
+from solver.web.browser.dom import element
+from solver.web.browser.files import Files
+from solver.web.browser.keyboard import listen_for_letters
+from solver.web.browser.stores import IndexedDb, LocalStorage
 from solver.web.browser.timer import Timer
-from solver.web.page import Screen, Unavailable
+from solver.web.page import Now, Screen
 from solver.work import Progress
 
-PREFIX = "word-ladder/"  # other sites may share this origin's storage
-QUIET = 0.2  # seconds of work before progress is shown
-
-
-def element(name: str) -> Any:
-    return document.getElementById(name)
+TIME_TO_SAVE = 60  # seconds for which a download's address must work
 
 
 class Browser:
     def __init__(self) -> None:
-        self._installed: set[str] = set()
+        self.games = LocalStorage()
+        self.lists = IndexedDb()
+        self.tick: float | None = None
+        self._files = Files()
+        self._progress_bar = ProgressBar()
+        self._toast = Toast()
         self._view = ""
         self._said = ""
-        self._toast_timer = Timer()
-        self._progress = Progress("")
-        self._busy_timer = Timer()
-        self.tick: float | None = None
 
     def address(self) -> Address:
         return Address.parse(window.location.href)
@@ -58,22 +55,21 @@ class Browser:
         if screen.options:
             options = str(fragment[screen.options])
             window.wordLadder.morph(element("options"), options, fresh and not is_first)
+            element("from").lang = element("to").lang = screen.language.code
         document.title = screen.title
         self.tick = screen.tick
         if fresh or screen.say != self._said:
             element("announcer").textContent = self._said = screen.say
         if not focused.isConnected or focused.closest("[hidden]"):
             region.focus(preventScroll=True)
-        if fresh and (left_at := window.history.state):
-            window.scrollTo(0, left_at)
-            return
-        for wanted in region.querySelectorAll("[data-reveal]" if fresh else "[data-reveal=always]"):
-            wanted.scrollIntoView(block="nearest")
+        if fresh and document.activeElement.matches("body, #view"):
+            listen_for_letters()
+        _scroll(fresh=fresh)
 
     def _enter(self, view: str) -> None:
         if self._view:
             window.scrollTo(0, 0)
-            element("toast").replaceChildren()
+            self._toast.hide()
             element("view").replaceChildren()
             element("view").focus(preventScroll=True)
         if view != "solve":  # its fields have the same names as theirs
@@ -89,27 +85,12 @@ class Browser:
 
     def busy(self, progress: Progress | None) -> None:
         if progress:
-            self._progress = progress
-            if not element("busy").hidden:
-                self._show_progress()
-            if not self._busy_timer.is_started:
-                self._busy_timer.start(QUIET, self._show_progress)
+            self._progress_bar.report(progress)
         else:
-            self._busy_timer.stop()
-            element("busy").hidden = True
-
-    def _show_progress(self) -> None:
-        label, bar = element("busy").firstElementChild.children
-        label.textContent, bar.max = self._progress.doing, 1
-        if self._progress.fraction is None:
-            bar.removeAttribute("value")
-        else:
-            bar.value = self._progress.fraction
-        element("busy").hidden = element("busy").lastElementChild.hidden = False
+            self._progress_bar.hide()
 
     def toast(self, message: str) -> None:
-        element("toast").textContent = message
-        self._toast_timer.start(2 + len(message) / 15, lambda: element("toast").replaceChildren())
+        self._toast.show(message)
 
     def download(self, name: str, text: str) -> None:
         mark = "\ufeff" if name.endswith(".csv") else ""  # Excel needs it to read UTF-8
@@ -117,7 +98,7 @@ class Browser:
         link.href = window.URL.createObjectURL(window.Blob.new(to_js([mark + text])))
         link.download = name
         link.click()
-        Timer().start(60, lambda: window.URL.revokeObjectURL(link.href))
+        Timer().start(TIME_TO_SAVE, lambda: window.URL.revokeObjectURL(link.href))
 
     async def copy(self, text: str, *, share: bool) -> None:
         text = text.replace("{link}", window.location.href)
@@ -132,9 +113,10 @@ class Browser:
         except (JsException, AttributeError):
             window.prompt("This browser will not copy for the page. Copy it from here:", text)
 
-    def today(self) -> tuple[int, int, int]:
-        now = window.Date.new()
-        return now.getFullYear(), now.getMonth() + 1, now.getDate()
+    def now(self) -> Now:
+        date = window.Date.new()
+        month = date.getMonth() + 1  # JavaScript counts them from 0
+        return Now(date.getFullYear(), month, date.getDate(), date.getHours(), date.getMinutes())
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(3))
@@ -145,63 +127,19 @@ class Browser:
     async def pause(self) -> None:
         await asyncio.sleep(0)
 
-    async def install(self, missing: FileNotFoundError | ModuleNotFoundError) -> bool:
-        if isinstance(missing, FileNotFoundError):
-            name = os.path.relpath(missing.filename)
-        else:
-            name = "chardet.zip" if "later.zip" in self._installed else "later.zip"
-        if name in self._installed or not window.wordLadder.has(name):
-            return False
-        try:
-            content = (await (await window.fetch(f"./static/{name}")).arrayBuffer()).to_bytes()
-        except JsException:
-            raise Unavailable(
-                "Part of Word Ladder could not load. Check your connection, then try again. "
-                "If that does not help, reload the page."
-            ) from None
-        if name.endswith(".zip"):
-            zipfile.ZipFile(io.BytesIO(content)).extractall()
-            sys.path_importer_cache.clear()  # folders have gained modules
-        else:
-            Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_bytes(content)
-        self._installed.add(name)
-        return True
-
-    def kept(self, key: str) -> str | None:
-        with suppress(JsException, AttributeError):
-            text = window.localStorage.getItem(PREFIX + key)
-            return text if isinstance(text, str) else None
-        return None
-
-    def kept_keys(self) -> list[str]:
-        with suppress(JsException):
-            keys = window.Object.keys(window.localStorage)
-            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
-        return []
-
-    def keep(self, key: str, text: str) -> bool:
-        with suppress(JsException, AttributeError):
-            window.localStorage.setItem(PREFIX + key, text)
-            return True
-        return False
-
-    async def list_keys(self) -> list[str]:
-        return [key for key in await _lists("keys") if isinstance(key, str)]
-
-    async def load_list(self, key: str) -> str | None:
-        text = await _lists("get", key)
-        return text if isinstance(text, str) else None
-
-    async def save_list(self, key: str, text: str) -> None:
-        await _lists("set", key, text)
-
-    async def remove_list(self, key: str) -> None:
-        await _lists("del", key)
+    async def load(self, files: Iterable[Path], *, quietly: bool = False) -> None:
+        if missing := self._files.missing(files):
+            if not quietly:
+                self.busy(Progress("Loading"))
+            await self._files.install(missing)
 
 
-async def _lists(operation: str, *arguments: str) -> Any:
-    try:
-        return await window.wordLadder.lists(operation, *arguments)
-    except JsException:
-        raise Unavailable("This browser's storage is full or blocked.") from None
+def _scroll(*, fresh: bool) -> None:
+    """To where Back left off, or else to whatever asks to be seen."""
+    left_at = window.history.state if fresh else None
+    if left_at:
+        window.scrollTo(0, left_at)
+        return
+    selector = "[data-reveal]" if fresh else "[data-reveal=always]"
+    for wanted in element("view").querySelectorAll(selector):
+        wanted.scrollIntoView(block="nearest")

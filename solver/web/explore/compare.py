@@ -1,104 +1,137 @@
 """Why shortcuts fail: four searches on one pair, and how far each rung is from the target."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from htpy import Element, Node, details, div, h2, h3, p, section, strong, summary, svg
 
 from solver.search.request import Request
-from solver.search.trace import Attempt, breadth_first, depth_first, greedy, two_ended
-from solver.web.parts import bar, in_a_line, some_words
-from solver.words.phrases import counted, listed
-from solver.words.spelling import capitals, differences
+from solver.search.trace import (
+    Attempt,
+    trace_greedy,
+    tracing_breadth_first,
+    tracing_depth_first,
+    tracing_two_ended,
+)
+from solver.web.markup.charts import bar
+from solver.web.markup.diagram import PHONE_WIDTH
+from solver.web.markup.words import in_a_line, prose, some_words
+from solver.words.language import Language
+from solver.words.phrases import counted
+from solver.words.spelling import differences
 from solver.work import Work
 
 circle, path, text = map(Element, ("circle", "path", "text"))
 
+MOST_IN_A_WAY = 12  # words; a longer way shows only its first and last few
+MOST_VISITED = 300
+ROW_HEIGHT = 30
+FIRST_ROW = 40
+PLOT_RIGHT = 270  # which leaves room for the label "no closer"
+
+
+class Contestant(NamedTuple):
+    name: str
+    idea: str
+    attempt: Attempt
+
+
+class Rung(NamedTuple):
+    word: str
+    gap: int  # letters that differ from the target
+    is_idle: bool  # whether the move to it got no closer
+
 
 def comparing(request: Request) -> Work[Node]:
-    dictionary, graph, start, target, *_ = request
-    best = yield from two_ended(dictionary, start, target)
-    searches = {
-        ("Greedy", "Always gets closer."): greedy(graph, start, target),
-        ("Depth-first", "Keeps going until it is stuck."): (
-            yield from depth_first(graph, start, target)
-        ),
-        ("Breadth-first", "Tries near words before far ones."): (
-            yield from breadth_first(graph, start, target)
-        ).as_attempt(),
-        ("Two-ended", "Breadth-first from both ends, as Solve does."): best,
-    }
-    most = max(len(attempt.visited) for attempt in searches.values())
-    cards = [_card(*about, attempt, best, most) for about, attempt in searches.items()]
+    graph, language = request.graph, request.dictionary.language
+    ends = request.start.word, request.target.word
+    best = yield from tracing_two_ended(request.dictionary, *ends)
+    deep = yield from tracing_depth_first(graph, *ends)
+    broad = yield from tracing_breadth_first(graph, *ends)
+    contestants = [
+        Contestant("Greedy", "Always gets closer.", trace_greedy(graph, *ends)),
+        Contestant("Depth-first", "Keeps going until it is stuck.", deep),
+        Contestant("Breadth-first", "Tries near words before far ones.", broad.as_attempt()),
+        Contestant("Two-ended", "Breadth-first from both ends, as Solve does.", best),
+    ]
+    most_visited = max(len(each.attempt.visited) for each in contestants)
+    cards = [_card(each, best, most_visited, language) for each in contestants]
     return [
         section(".card")[
             h2["Letters that differ from the target"],
-            p[_lesson(request, best.words)],
-            _plot(best.words) if best.arrived else None,
+            p[prose(_lesson(request, best.words), language)],
+            _plot(best.words, language) if best.arrived else None,
         ],
         section(".searches", aria_label="Four searches")[cards],
     ]
 
 
 def _lesson(request: Request, ladder: Sequence[str]) -> str:
-    gap = len(differences(request.start, request.target))
-    ends = f"{listed((request.start, request.target))} differ in {counted(gap, 'letter')}"
+    dictionary, ends = request.dictionary, (request.start.word, request.target.word)
+    gap = len(differences(*ends))
+    differ = f"{dictionary.language.listed(ends)} differ in {counted(gap, 'letter')}"
     if not ladder:
-        return f"{ends}, but no ladder joins them in {request.dictionary}."
+        return f"{differ}, but no ladder joins them in {dictionary}."
     moves = counted(len(ladder) - 1, "move")
     if len(ladder) - 1 == gap:
-        return f"{ends}, and {request.dictionary} needs just {moves}: every move gets closer."
-    idle = [word for word, _, is_idle in _profile(ladder) if is_idle]
+        return f"{differ}, and {dictionary} needs just {moves}: every move gets closer."
+    idle = [rung.word for rung in _rungs(ladder) if rung.is_idle]
+    subject, verb = ("move", "gets") if len(idle) == 1 else ("moves", "get")
     return (
-        f"{ends}, yet {request.dictionary} needs {moves}. "
-        f"The {'moves' if idle[1:] else 'move'} to {listed(idle)} "
-        f"{'get' if idle[1:] else 'gets'} no closer, and a greedy search never makes such a move."
+        f"{differ}, yet {dictionary} needs {moves}. "
+        f"The {subject} to {dictionary.language.listed(idle)} {verb} no closer, "
+        "and a greedy search never makes such a move."
     )
 
 
-def _profile(ladder: Sequence[str]) -> Iterator[tuple[str, int, bool]]:
-    """Each word, its letters that differ from the target, and whether its move got no closer."""
-    gaps = [len(differences(word, ladder[-1])) for word in ladder]
-    idle = [False, *(after >= before for before, after in pairwise(gaps))]
-    return zip(ladder, gaps, idle, strict=True)
+def _rungs(ladder: Sequence[str]) -> list[Rung]:
+    rungs: list[Rung] = []
+    for word in ladder:
+        gap = len(differences(word, ladder[-1]))
+        rungs.append(Rung(word, gap, is_idle=bool(rungs) and gap >= rungs[-1].gap))
+    return rungs
 
 
-def _plot(ladder: Sequence[str]) -> Node:
+def _plot(ladder: Sequence[str], language: Language) -> Node:
     """The ladder runs down the page, so that any number of rungs fits a phone."""
-    letters, profile = len(ladder[0]), list(_profile(ladder))
-    left, height = min(30 + 10 * letters, 200), 30 * len(ladder) + 24
-    across = [left + (270 - left) * gap // letters for gap in range(letters + 1)]
-    points = [(across[gap], 40 + 30 * at) for at, (_, gap, _) in enumerate(profile)]
-    shapes: list[Node] = [path(".grid-line", d="".join(f"M{x} 22V{height}" for x in across))]
-    shapes += [text(".number", x=x, y=10)[gap] for gap, x in enumerate(across)]
-    for (word, _, is_idle), (x, y), (x0, y0) in zip(
-        profile, points, [points[0], *points], strict=False
-    ):
-        line = path(class_=["edge", "stressed", {"idle": is_idle}], d=f"M{x0} {y0}L{x} {y}")
-        shapes += [line, text(".label", x=2, y=y)[capitals(word)]]
-        shapes += [text(".label.idle", x=x + 12, y=y)["no closer"]] if is_idle else []
+    letters, rungs = len(ladder[0]), _rungs(ladder)
+    left = min(30 + 10 * letters, 200)  # room for the words
+    height = ROW_HEIGHT * len(rungs) + 24
+    columns = [left + (PLOT_RIGHT - left) * gap // letters for gap in range(letters + 1)]
+    points = [(columns[rung.gap], FIRST_ROW + ROW_HEIGHT * at) for at, rung in enumerate(rungs)]
+    shapes: list[Node] = [path(".grid-line", d="".join(f"M{x} 22V{height}" for x in columns))]
+    shapes += [text(".number", x=x, y=10)[gap] for gap, x in enumerate(columns)]
+    for at, rung in enumerate(rungs):
+        (from_x, from_y), (x, y) = points[max(at - 1, 0)], points[at]
+        style = "edge stressed idle" if rung.is_idle else "edge stressed"
+        shapes.append(path(class_=style, d=f"M{from_x} {from_y}L{x} {y}"))
+        shapes.append(text(".label", x=2, y=y, lang=language.code)[language.capitals(rung.word)])
+        if rung.is_idle:
+            shapes.append(text(".label.idle", x=x + 12, y=y)["no closer"])
     shapes += [circle(cx=x, cy=y, r=5) for x, y in points]
-    in_words = ", ".join(f"{capitals(word)} {gap}" for word, gap, _ in profile)
-    return svg(".diagram", viewBox=f"0 0 372 {height}", role="img", aria_label=in_words)[shapes]
+    in_words = ", ".join(f"{language.capitals(rung.word)} {rung.gap}" for rung in rungs)
+    frame = svg(".diagram", viewBox=f"0 0 {PHONE_WIDTH} {height}", role="img", aria_label=in_words)
+    return div(translate="no")[frame[shapes]]
 
 
-def _card(name: str, idea: str, attempt: Attempt, best: Attempt, most: int) -> Node:
-    words, moves = attempt.words, counted(len(attempt.words) - 1, "move")
-    if attempt.arrived:
-        verdict = f"{moves}: {'shortest' if len(words) == len(best.words) else 'too long'}"
-    else:
-        verdict = f"Stuck at {capitals(words[-1])}" if words else "No ladder"
-    way = (
-        in_a_line(words) if len(words) < 13 else f"{in_a_line(words[:6])} … {in_a_line(words[-3:])}"
-    )
+def _card(contestant: Contestant, best: Attempt, most_visited: int, language: Language) -> Node:
+    words, _, visited = contestant.attempt
+    way = words if len(words) <= MOST_IN_A_WAY else (*words[:6], "…", *words[-3:])
     return div(".card")[
-        h3[name],
-        p(".quiet")[idea],
-        p[strong[verdict]],
-        p(".way")[way],
-        bar(len(attempt.visited), most),
+        h3[contestant.name],
+        p(".quiet")[contestant.idea],
+        p[strong[prose(_verdict(contestant.attempt, best, language), language)]],
+        p(".way")[in_a_line(way, language)],
+        bar(len(visited), most_visited),
         details[
-            summary[f"Visited {counted(len(attempt.visited), 'word')}"],
-            p(".way")[some_words(attempt.visited, 300)],
+            summary[f"Visited {counted(len(visited), 'word')}"],
+            p(".way")[prose(some_words(visited, MOST_VISITED, language), language)],
         ],
     ]
+
+
+def _verdict(attempt: Attempt, best: Attempt, language: Language) -> str:
+    if attempt.arrived:
+        quality = "shortest" if len(attempt.words) == len(best.words) else "too long"
+        return f"{counted(len(attempt.words) - 1, 'move')}: {quality}"
+    return f"Stuck at {language.capitals(attempt.words[-1])}" if attempt.words else "No ladder"

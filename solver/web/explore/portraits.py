@@ -1,68 +1,74 @@
 """One word, and the whole graph of one word length."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from htpy import Node, a, code, dd, div, dl, dt, h2, p, section, span
 
-from solver.search.facts import finding_longest, taking_census
+from solver.search.census import taking_census
 from solver.search.graph import graph_of
-from solver.search.layers import layers_from
+from solver.search.layers import spreading_from
+from solver.search.longest import finding_longest
+from solver.search.vertex import most_familiar_first
 from solver.web.address import Address
-from solver.web.parts import bar_chart, figures, ladder_list, size_class, tiles
+from solver.web.markup.charts import bar_chart, figures
+from solver.web.markup.words import ladder_list, size_class, tiles, word_text
 from solver.words.dictionary import Dictionary
-from solver.words.meanings import meaning
+from solver.words.language import Language
 from solver.words.phrases import counted
-from solver.words.spelling import capitals
 from solver.work import Work
 
 MOST_LINKS = 60
+MOST_ALONE = 12
 ISLAND_SIZES = ((1, "1 word"), (2, "2 words"), (9, "3 to 9"), (99, "10 to 99"), (999, "100 to 999"))
 
 
 def describing_word(address: Address, word: str, dictionary: Dictionary) -> Work[Node]:
-    gloss, graph = dictionary.is_english(len(word)) and meaning(word), graph_of(dictionary)
-    layers = yield from layers_from(graph, word)
-    farthest = min(layers[-1], key=lambda other: (-graph.scores[other], other))
+    language, graph = dictionary.language, graph_of(dictionary)
+    yield from language.meanings.loading([word])
+    vertex = graph.vertex(word)
+    layers = yield from spreading_from(graph, vertex)
+    farthest = min(layers[-1], key=most_familiar_first).word
     buckets = (
-        [dt[code[capitals(pattern)]], dd[_links(address, others) or "none"]]
+        [dt[code[word_text(pattern, language)]], dd[_links(address, others, language) or "none"]]
         for pattern, others in graph.buckets(word).items()
     )
     ladder = a(href=address.only("words").but(from_=word, to=farthest).href)["See the ladder"]
-    far = ["The farthest word is ", _links(address, [farthest])]
+    far = ["The farthest word is ", _links(address, [farthest], language)]
     sizes = {
         counted(distance, "move"): len(layer) for distance, layer in enumerate(layers) if distance
     }
+    if sizes:
+        reach = [
+            p[far, f"at {counted(len(layers) - 1, 'move')}. ", ladder],
+            bar_chart("Words at each distance", sizes),
+        ]
+    else:
+        reach = [p[word_text(word, language), f" has no neighbours in {dictionary}."]]
     return div(".columns")[
         section(".card")[
-            h2(class_=size_class([word]))[tiles(word)],
-            p[gloss or "No meaning is on file."],
-            figures({"Neighbours": graph.degree(word), "Island size": sum(map(len, layers))}),
+            h2(class_=size_class([word]))[tiles(word, language)],
+            p[language.meanings.meaning(word) or "No meaning is on file."],
+            figures({"Neighbours": graph.degree(vertex), "Island size": sum(map(len, layers))}),
             dl(".buckets")[buckets],
         ],
-        section(".card")[
-            h2["How far it reaches"],
-            [
-                p[far, f"at {counted(len(layers) - 1, 'move')}. ", ladder],
-                bar_chart("Words at each distance", sizes),
-            ]
-            if sizes
-            else p[f"{capitals(word)} has no neighbours in {dictionary}."],
-        ],
+        section(".card")[h2["How far it reaches"], reach],
     ]
 
 
 def describing_list(address: Address, length: int, dictionary: Dictionary) -> Work[Node]:
     longest = yield from finding_longest(length, dictionary)
     census = yield from taking_census(length, dictionary)
-    scores = dictionary.of_length(length)
-    alone = sorted((word for word in census.alone if scores[word] >= 0), key=lambda w: -scores[w])
+    language, scores = dictionary.language, dictionary.of_length(length)
+    sensitive = dictionary.screening.sensitive(length)
+    showable = (word for word in census.alone if word not in sensitive)
+    alone = sorted(showable, key=scores.__getitem__, reverse=True)[:MOST_ALONE]
     sizes = Counter(
         next((name for most, name in ISLAND_SIZES if size <= most), "1,000 or more")
         for size in reversed(census.islands)
     )
     best = (
-        span(".together")[_links(address, [word]), f"({degree})"]
+        span(".together")[_links(address, [word], language), f"({degree})"]
         for word, degree in census.best_connected
     )
     totals = {"Words": census.words, "Edges": census.edges, "Islands": len(census.islands)}
@@ -76,20 +82,22 @@ def describing_list(address: Address, length: int, dictionary: Dictionary) -> Wo
             ],
             bar_chart("Islands by size", sizes),
             p(".way")["Best connected: ", best] if census.best_connected else None,
-            p(".way")["Some words alone, with no neighbour: ", _links(address, alone[:12])]
+            p(".way")["Some words alone, with no neighbour: ", _links(address, alone, language)]
             if alone
             else None,
         ],
         section(".card")[
             h2[f"The longest shortest ladder: {counted(longest.moves, 'move')}"],
-            ladder_list(longest.words, "The longest shortest ladder"),
+            ladder_list(longest.words, language, "The longest shortest ladder"),
         ],
     ]
 
 
-def _links(address: Address, words: Iterable[str]) -> Node:
-    base, every = address.only("view", "words").but(page="word"), list(words)
+def _links(address: Address, words: Sequence[str], language: Language) -> Node:
+    base = address.only("view", "words").but(page="word")
     links: list[Node] = [
-        [a(href=base.but(word=w).href)[capitals(w)], " "] for w in every[:MOST_LINKS]
+        [a(href=base.but(word=word).href)[word_text(word, language)], " "]
+        for word in words[:MOST_LINKS]
     ]
-    return [*links, f"and {len(every) - MOST_LINKS:,} more"] if every[MOST_LINKS:] else links
+    unlinked = len(words) - MOST_LINKS
+    return [*links, f"and {unlinked:,} more"] if unlinked > 0 else links

@@ -1,19 +1,22 @@
 from htpy import Node, button, form, h1, p
 
 from solver.errors import LadderError
-from solver.game.puzzles import any_puzzle
-from solver.search.checks import checking_known, spelled
-from solver.search.graph import Graph
-from solver.search.request import Request, checking
-from solver.search.trace import Trace, breadth_first
+from solver.game.puzzles import making_any_puzzle
+from solver.search.checks import as_word, looking_up
+from solver.search.request import Request, checking_request
+from solver.search.trace import Trace, tracing_breadth_first
 from solver.web.address import Address
 from solver.web.explore.compare import comparing
 from solver.web.explore.portraits import describing_list, describing_word
 from solver.web.explore.stepper import stepper
 from solver.web.explore.steps import last_step, moved
+from solver.web.markup.controls import field, hidden, list_choice, tabs, word_field
+from solver.web.markup.messages import failure, larger_list_offer
+from solver.web.markup.words import prose
 from solver.web.page import Action, Screen
-from solver.web.parts import field, hidden, larger_list_offer, list_choice, problem, tabs
 from solver.web.view import View
+from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH, Language
 
 PAGES = {"Search": "", "Shortcuts": "shortcuts", "One word": "word", "Whole list": "list"}
 HEADINGS = {
@@ -23,11 +26,17 @@ HEADINGS = {
     "list": "The whole word graph",
 }
 CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
+IDEA = "Breadth-first search tries every word one move away, then two, and so on."
+ABOUT_SOLVE = "Solve does it from both ends, and picks the most familiar of the shortest ladders."
+ABOUT_CLASSIC = (
+    "This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG. "
+    "Type a pair above to search a whole list."
+)
 PACE = 1.0  # seconds for each step while playing
 
 
 class ExploreView(View):
-    _traced: tuple[Address, Graph, Trace] | None = None
+    _traced: tuple[Address, Request, Trace] | None = None
     _playing = False
 
     def arrive(self) -> None:
@@ -38,78 +47,81 @@ class ExploreView(View):
         shared = address.only("view", "from", "to", "word", "words", "length")
         links = {text: shared.but(page=key) for text, key in PAGES.items()}
         menu = tabs("Explore", links, next(text for text, key in PAGES.items() if key == page))
+        language = await self.library.language(address.list_key)
         try:
             address = await self._with_examples(address, page)
             content, said = await self._content(page, address)
         except LadderError as error:
-            content, said = problem(str(error), larger_list_offer(address, error)), ""
-        body = [menu, h1[HEADINGS[page]], await self._form(page, address), content]
+            content, said = failure(error, larger_list_offer(address, error), language=language), ""
+        body = [menu, h1[HEADINGS[page]], await self._form(page, address, language), content]
         tick = PACE if self._playing else None
         return Screen(f"{HEADINGS[page]} · Word Ladder", body, say=said, tick=tick)
 
     async def _with_examples(self, address: Address, page: str) -> Address:
         """Fill in the words that the address leaves out. Without any, Search shows the classic."""
-        words = await self.library.dictionary(address["words"])
+        words = await self.library.dictionary(address.list_key)
         if address.has_ends or page == "list" or (page == "word" and address["word"]):
             return address
-        if not words.is_bundled:
-            puzzle = await self.run(any_puzzle(words, seed=1))
-            self.page.go(address := address.but(from_=puzzle.start, to=puzzle.target), replace=True)
+        if address.list_key.is_own:
+            puzzle = await self.run(making_any_puzzle(words, seed=1))
+            address = address.but(from_=puzzle.start, to=puzzle.target)
+            self.page.go(address, replace=True)
         elif page:
             return address.but(from_="tiny", to="mend")
         return address
 
     async def _content(self, page: str, address: Address) -> tuple[Node, str]:
-        words = await self.library.dictionary(address["words"])
+        words = await self.library.dictionary(address.list_key)
         if page == "shortcuts":
             return await self.run(comparing(await self._request(address))), ""
         if page == "word":
-            word = await self.run(checking_known(spelled(_word(address), "word"), words))
+            word = await self.run(
+                looking_up(as_word(_word(address), "word", words.language), words)
+            )
             return await self.run(describing_word(address, word, words)), ""
         if page == "list":
             return await self.run(describing_list(address, address.number("length", 4), words)), ""
-        graph, trace = await self._trace(address)
-        markup, story = stepper(address, graph, trace, _step(address, trace), playing=self._playing)
-        idea = "Breadth-first search tries every word one move away, then two, and so on."
-        solve = (
-            " Solve does it from both ends, and picks the most familiar of the shortest ladders."
-        )
-        toy = " This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG."
-        toy += " Type a pair above to search a whole list."
-        return [p(".quiet")[idea, solve if address.has_ends else toy], markup], story
+        request, trace = await self._trace(address)
+        step = _step(address, trace)
+        markup, story = stepper(address, request, trace, step, playing=self._playing)
+        remark = ABOUT_SOLVE if address.has_ends else prose(ABOUT_CLASSIC, ENGLISH)
+        return [p(".quiet")[IDEA, " ", remark], markup], story
 
-    async def _form(self, page: str, address: Address) -> Node:
+    async def _form(self, page: str, address: Address, language: Language) -> Node:
         if page == "word":
-            fields = [field("Word", "word", _word(address), class_="word")]
+            fields = [word_field("Word", "word", _word(address), language)]
         elif page == "list":
             fields = [field("Letters", "length", address["length"] or "4", inputmode="numeric")]
         else:
             fields = [
-                field("From", "from", address["from"], class_="word", placeholder="tiny"),
-                field("To", "to", address["to"], class_="word", placeholder="mend"),
+                word_field("From", "from", address["from"], language, placeholder="tiny"),
+                word_field("To", "to", address["to"], language, placeholder="mend"),
             ]
         return form(
             "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
         )[
             hidden(address.only("view", "page", "by")),
             fields,
-            list_choice(await self.library.keys(), address["words"]),
+            list_choice(await self.library.labels(), address.list_key),
             button["Show"],
         ]
 
     async def _request(self, address: Address) -> Request:
-        words = await self.library.dictionary(address["words"])
-        return await self.run(checking(address["from"], address["to"], words))
+        words = await self.library.dictionary(address.list_key)
+        return await self.run(checking_request(address["from"], address["to"], words))
 
-    async def _trace(self, address: Address) -> tuple[Graph, Trace]:
+    async def _trace(self, address: Address) -> tuple[Request, Trace]:
         question = address.only("from", "to", "words")
         if not self._traced or self._traced[0] != question:
             if address.has_ends:
                 request = await self._request(address)
             else:
-                request = await self.run(checking(CLASSIC[0], CLASSIC[-1], CLASSIC))
-            trace = await self.run(breadth_first(request.graph, request.start, request.target))
-            self._traced = question, request.graph, trace
+                classic = Dictionary(CLASSIC)
+                await self.run(classic.identifying())
+                request = await self.run(checking_request(CLASSIC[0], CLASSIC[-1], classic))
+            ends = request.start.word, request.target.word
+            trace = await self.run(tracing_breadth_first(request.graph, *ends))
+            self._traced = question, request, trace
         return self._traced[1:]
 
     async def on_jump(self, address: Address, action: Action) -> None:
@@ -135,7 +147,8 @@ class ExploreView(View):
     async def _move(self, address: Address, direction: int) -> None:
         _, trace = await self._trace(address)
         step = moved(trace, _step(address, trace), direction, by_layer=address["by"] == "layer")
-        self._playing &= step < last_step(trace)
+        if step == last_step(trace):
+            self._playing = False
         self.page.go(address.but(step=step or None), replace=True)
 
 

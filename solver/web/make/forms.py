@@ -1,21 +1,32 @@
-"""The forms that order puzzles and dress the worksheet."""
+"""The forms that order puzzles and set up the worksheet."""
 
 from htpy import Node, button, details, div, fieldset, form, h1, h2, legend, p, summary
 
 from solver.game.puzzles import Order
 from solver.web.address import Address
 from solver.web.make.sheet import HELP, LONGEST_TEXT
-from solver.web.parts import action_button, checkbox, choice, field, length_choice, list_choice
-from solver.words.spelling import normalise
+from solver.web.markup.controls import (
+    OwnLists,
+    action_button,
+    checkbox,
+    choice,
+    field,
+    length_choice,
+    list_choice,
+    word_field,
+)
+from solver.words.language import Language
+from solver.words.spelling import USUAL_CASE
 
-SETTINGS = ("length", "moves", "count", "words", "start", "target", "unique", "detour", "beatable")
+FOLDED_SETTINGS = ("start", "target", "unique", "detour", "beatable")
+SETTINGS = ("length", "moves", "count", "words", *FOLDED_SETTINGS)
 QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
 def order_from(fields: Address, seed: int) -> Order:
     start, target = fields["start"].strip(), fields["target"].strip()
     return Order(
-        length=len(normalise(start or target)) or fields.number("length", 4),
+        length=len(USUAL_CASE.normalise(start or target)) or fields.number("length", 4),
         moves=fields.number("moves", 5),
         count=fields.number("count", 10),
         seed=fields.number("seed", seed),
@@ -27,7 +38,7 @@ def order_from(fields: Address, seed: int) -> Order:
     )
 
 
-def order_form(address: Address, own_lists: list[str], seed: str, outcome: Node) -> Node:
+def order_form(address: Address, own_lists: OwnLists, seed: str, outcome: Node) -> Node:
     return form("#order.card", QUIET, data_action="generate", data_prepare=True)[
         h1["Make a worksheet"],
         p(".quiet")["Fair puzzles to print or send, with an answer key."],
@@ -35,9 +46,9 @@ def order_form(address: Address, own_lists: list[str], seed: str, outcome: Node)
             length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
             field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
-            list_choice(own_lists, address["words"], "everyday"),
+            list_choice(own_lists, address.list_key, "everyday"),
         ],
-        details(open=bool(seed) or any(address[name] for name in SETTINGS[4:]))[
+        details(open=bool(seed) or any(address[name] for name in FOLDED_SETTINGS))[
             summary["More choices"],
             div(".grid")[
                 field("All start from", "start", address["start"], "Its length is used."),
@@ -58,12 +69,12 @@ def order_form(address: Address, own_lists: list[str], seed: str, outcome: Node)
     ]
 
 
-def pair_form(outcome: Node) -> Node:
+def pair_form(language: Language, outcome: Node) -> Node:
     return form("#pair.card", QUIET, data_action="check", data_with="order")[
         h2["Or check a pair of your own"],
         div(".inline")[
-            field("From", "from", "", class_="word"),
-            field("To", "to", "", class_="word"),
+            word_field("From", "from", "", language),
+            word_field("To", "to", "", language),
             button["Is it fair?"],
         ],
         outcome,
@@ -71,7 +82,7 @@ def pair_form(outcome: Node) -> Node:
 
 
 def sheet_form(address: Address) -> Node:
-    return div("#dress.card")[
+    return div("#sheet-options.card")[
         div(".grid")[
             field("Title", "title", address["title"], data_action="edit", maxlength=LONGEST_TEXT),
             choice("Help", "help", HELP, address["help"], "edit"),

@@ -7,13 +7,13 @@ from solver.errors import BadOption
 from solver.exports import csv_lines
 from solver.game.puzzles import MOST_PUZZLES
 from solver.search.blanks import MOST_MOVES
-from solver.search.checks import spelled
+from solver.search.checks import as_word
 from solver.search.ladder import Ladder
 from solver.web.address import Address
-from solver.words.dictionary import Dictionary
-from solver.words.meanings import clue
+from solver.words.language import ENGLISH, Language
 from solver.words.phrases import quoted
-from solver.words.spelling import capitals, differences
+from solver.words.spelling import differences
+from solver.work import Work
 
 HELP = {
     "": "None",
@@ -27,13 +27,14 @@ LONGEST_TEXT = 200  # a title or a clue
 class Sheet(NamedTuple):
     address: Address
     ladders: list[Ladder]
+    language: Language = ENGLISH
 
     @staticmethod
-    def at(address: Address) -> "Sheet":
+    def at(address: Address, language: Language = ENGLISH) -> "Sheet":
         texts = address.words("puzzles")
         if len(texts) > MOST_PUZZLES:
             raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
-        return Sheet(address, list(map(_ladder, texts)))
+        return Sheet(address, [_ladder(text, language) for text in texts], language)
 
     def holding(self, ladders: list[Ladder]) -> Address:
         """The address of this sheet with other puzzles. Edits to clues that are gone go too."""
@@ -45,33 +46,32 @@ class Sheet(NamedTuple):
     def title(self) -> str:
         return self.address["title"][:LONGEST_TEXT].strip() or "Word ladders"
 
-    def clue(self, word: str, dictionary: Dictionary) -> str:
-        edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
-        return (
-            edited
-            or (dictionary.is_english(len(word)) and clue(word))
-            or f"starts with {capitals(word[0])}"
-        )
+    def loading_clues(self) -> Work[None]:
+        hidden = {word for ladder in self.ladders for word in ladder.words[1:-1]}
+        return self.language.meanings.loading(hidden)
 
-    def as_csv(self, dictionary: Dictionary) -> str:
+    def clue(self, word: str) -> str:
+        edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
+        first_letter = f"starts with {self.language.capitals(word[0])}"
+        return edited or self.language.meanings.clue(word) or first_letter
+
+    def as_csv(self) -> str:
         most = max(ladder.moves for ladder in self.ladders)
         heading = ["title", "puzzle", "start", "target", "moves", "answer"]
         rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most))]]
         for number, ladder in enumerate(self.ladders, 1):
             start, *between, target = ladder.words
-            clues = [
-                *(self.clue(word, dictionary) for word in between),
-                *[""] * (most - ladder.moves),
-            ]
+            padding = [""] * (most - ladder.moves)
+            clues = [*map(self.clue, between), *padding]
             rows.append([self.title, number, start, target, ladder.moves, " ".join(ladder), *clues])
         return csv_lines(rows)
 
 
-def _ladder(text: str) -> Ladder:
+def _ladder(text: str, language: Language) -> Ladder:
     damaged = BadOption(f"This worksheet's link is damaged or cut short at {quoted(text)}.")
     if not 1 <= text.count("-") <= MOST_MOVES or not all(text.split("-")):
         raise damaged
-    words = tuple(spelled(word, "word of a puzzle") for word in text.split("-"))
+    words = tuple(as_word(word, "word of a puzzle", language) for word in text.split("-"))
     if any(len(a) != len(b) or len(differences(a, b)) != 1 for a, b in pairwise(words)):
         raise damaged
-    return Ladder(words)
+    return Ladder(words, language.case)

@@ -7,9 +7,10 @@ from solver.game.records import Record
 from solver.game.rules import Game
 from solver.game.schedule import number_of
 from solver.web.address import Address, link_to
-from solver.web.parts import action_button, ladder_list
+from solver.web.markup.controls import action_button
+from solver.web.markup.words import ladder_list, prose
+from solver.words.language import Language
 from solver.words.phrases import counted
-from solver.words.spelling import capitals
 
 
 def headline(game: Game) -> str:
@@ -33,20 +34,24 @@ def share_text(record: Record) -> str:
     return "\n".join([f"{name} {score}{hints}", *rows, link])
 
 
-def ending(address: Address, record: Record, review: Review | None, note: Node) -> Node:
+def ending(
+    address: Address, record: Record, review: Review | None, language: Language, note: Node
+) -> Node:
     """There is no review if the word list has changed too much since."""
     game = record.game
     best, strayed = review or (None, None)
     notes = {strayed: small(".kind")["detour"]} if strayed else {}
+    story = prose(_story(game, review, language), language)
     pair = Address().but(from_=game.puzzle.start, to=game.puzzle.target)
     practice = address.only("view", "length", "level").but(page="practice", words=record.word_list)
+    solved_in = record.word_list if record.word_list.is_own else "full"
     return section(class_=["ending", {"won": game.is_won}])[
-        div(".verdict", data_reveal=True)[h2[headline(game)], p[_story(game, review)], note],
+        div(".verdict", data_reveal=True)[h2[headline(game)], p[story], note],
         div(".side-by-side")[
-            div[h3["Yours"], ladder_list(game.words, "Your ladder", notes)],
-            best
-            and best.words != game.words
-            and div[h3["A best one"], ladder_list(best.words, "A best ladder")],
+            div[h3["Yours"], ladder_list(game.words, language, "Your ladder", notes)],
+            div[h3["A best one"], ladder_list(best.words, language, "A best ladder")]
+            if best and best.words != game.words
+            else None,
         ],
         div(".row")[
             button(".primary", type="button", data_share=share_text(record))["Share result"],
@@ -54,14 +59,14 @@ def ending(address: Address, record: Record, review: Review | None, note: Node) 
             a(".button", href=practice.href)["Practise"],
             a(".button", href=link_to(view="play", page="stats"))["Statistics"],
         ],
-        p[a(href=pair.but(words=record.word_list or "full").href)["Open this pair in the solver"]],
+        p[a(href=pair.but(words=solved_in).href)["Open this pair in the solver"]],
     ]
 
 
-def _story(game: Game, review: Review | None) -> str:
+def _story(game: Game, review: Review | None, language: Language) -> str:
     hints = f" You took {counted(game.hints, 'hint')}." if game.hints else ""
     if review and review.strayed:
-        word = capitals(game.words[review.strayed])
+        word = language.capitals(game.words[review.strayed])
         return f"You left a shortest ladder at move {review.strayed}, with {word}.{hints}"
     if review and game.played:
         return ("No ladder is shorter." if game.is_won else "You were still on course.") + hints

@@ -1,25 +1,21 @@
 """The pages around the game: practice, the archive and statistics."""
 
-from collections.abc import Iterable
 from datetime import date, timedelta
 
 from htpy import Node, a, button, div, form, h1, h2, input, label, li, ol, p, section, small, span
 
 from solver.errors import BadOption
+from solver.game.rules import Game
 from solver.game.schedule import FIRST_DAY
 from solver.game.stats import Statistics, outcome
 from solver.web.address import Address, link_to
-from solver.web.library import name_of
-from solver.web.parts import action_button, bar_chart, choice, figures, length_choice
+from solver.web.markup.charts import bar_chart, figures
+from solver.web.markup.controls import OwnLists, action_button, choice, length_choice, own_options
 from solver.web.play.saved import SavedGames
 from solver.words.phrases import counted, quoted
 
 LEVELS = {"easy": 0, "medium": 1, "hard": 3}  # moves beyond one for each letter
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 def parse_day(text: str) -> date:
@@ -30,20 +26,19 @@ def parse_day(text: str) -> date:
 
 
 def long_date(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
+    return f"{day:%A} {day.day} {day:%B}"
 
 
-def practice(address: Address, own_lists: Iterable[str]) -> Node:
-    lists = {"": "English"} | {key: name_of(key) for key in own_lists}
-    if chosen := address["words"]:
-        lists.setdefault(chosen, name_of(chosen))
+def practice(address: Address, own_lists: OwnLists) -> Node:
+    chosen = address.list_key.if_own
+    lists = {"": "English"} | own_options(own_lists, chosen)
     return form(".card", data_action="practise")[
         h1["Practice"],
         p["Play as many as you like. They leave your streak alone."],
         div(".grid")[
             length_choice(address["length"], range(3, 6), has_own_lists=len(lists) > 1),
             choice("Difficulty", "level", {key: key.title() for key in LEVELS}, address["level"]),
-            choice("Word list", "words", lists, chosen) if len(lists) > 1 else None,
+            choice("Word list", "words", lists, str(chosen)) if len(lists) > 1 else None,
         ],
         button(".primary")["Start a game"],
     ]
@@ -52,13 +47,14 @@ def practice(address: Address, own_lists: Iterable[str]) -> Node:
 def archive(address: Address, today: date, saved: SavedGames) -> Node:
     asked = parse_day(f"{address['month']}-01") if address["month"] else today
     first = max(min(asked, today), FIRST_DAY).replace(day=1)
-    days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
+    longest_month = (first + timedelta(later) for later in range(31))
+    days = [day for day in longest_month if day.month == first.month]
 
     def cell(day: date) -> Node:
         if day > today:
             return li[span[day.day]]
         record = saved.current(day.isoformat())
-        state = "" if not record else outcome(record.game) if record.game.is_over else "Begun"
+        state = _state_of(record.game) if record else ""
         link = a(
             href=link_to(view="play", day=day.isoformat()),
             class_={"done": bool(record and record.game.is_won)},
@@ -71,16 +67,20 @@ def archive(address: Address, today: date, saved: SavedGames) -> Node:
         return a(".button", href=there)[text] if FIRST_DAY <= day <= today else span
 
     return section(".card")[
-        h1[f"{MONTHS[first.month - 1]} {first.year}"],
+        h1[f"{first:%B %Y}"],
         ol(".calendar", aria_label="Past puzzles")[
-            (li(aria_hidden="true")[small[name[:3]]] for name in WEEKDAYS),
+            (li(aria_hidden="true")[small[name]] for name in WEEKDAYS),
             [li(aria_hidden="true")] * first.weekday(),
             map(cell, days),
         ],
-        div(".row.spread")[
+        div(".row.spread", data_repeats=True)[
             turn("Earlier", first - timedelta(1)), turn("Later", days[-1] + timedelta(1))
         ],
     ]
+
+
+def _state_of(game: Game) -> str:
+    return outcome(game) if game.is_over else "Begun"
 
 
 def fine_print() -> Node:

@@ -11,7 +11,7 @@ from itertools import count
 
 from solver.errors import BadBackup
 from solver.game.records import VERSION, Record
-from solver.web.page import Page
+from solver.web.page import GameStore
 from solver.words.nested import parse_json
 from solver.work import Progress, Work
 
@@ -25,8 +25,8 @@ def _record(text: str) -> Record | None:
 
 
 class SavedGames:
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, store: GameStore) -> None:
+        self._store = store
         self._unsaved: dict[str, str] = {}  # what storage would not take
 
     @property
@@ -34,14 +34,18 @@ class SavedGames:
         return not self._unsaved
 
     def keys(self) -> list[str]:
-        kept = (key for key in self._page.kept_keys() if key.startswith("game/"))
-        return sorted({*kept, *self._unsaved})
+        stored = self._store.keys()
+        return sorted(key for key in {*stored, *self._unsaved} if key.startswith("game/"))
 
     def current(self, slot: str) -> Record | None:
         """The attempt to show: a day's result is final, but a pair can be played again."""
         records = [record for record in self._attempts(slot) if record]
-        wanted = (record for record in records if record.game.is_over == bool(record.day))
-        return next(wanted, records[-1] if records else None)
+        for record in records:
+            is_final_result = record.day and record.game.is_over
+            is_pair_in_play = not record.day and not record.game.is_over
+            if is_final_result or is_pair_in_play:
+                return record
+        return records[-1] if records else None
 
     def save(self, record: Record) -> None:
         attempts = self._attempts(record.slot)
@@ -101,11 +105,11 @@ class SavedGames:
         return attempts
 
     def _text(self, key: str) -> str | None:
-        return self._unsaved.get(key) or self._page.kept(key)
+        return self._unsaved.get(key) or self._store.read(key)
 
     def _write(self, record: Record, attempt: int) -> None:
         self._unsaved[f"game/{record.slot}/{attempt + 1}"] = json.dumps(record.to_data())
         for key, text in list(self._unsaved.items()):  # earlier failures get another try
-            if not self._page.keep(key, text):
+            if not self._store.write(key, text):
                 break
             del self._unsaved[key]

@@ -6,21 +6,22 @@ from htpy import Node, a, div, h1, header, p, section
 from solver.errors import BadBackup, BadOption, LadderError
 from solver.game.fairness import accepted
 from solver.game.hints import advising
-from solver.game.puzzles import Puzzle, any_puzzle
-from solver.game.records import Record
+from solver.game.puzzles import Puzzle, making_any_puzzle
+from solver.game.records import Record, slot_of_pair
 from solver.game.rules import Game
-from solver.game.schedule import daily, number_of
+from solver.game.schedule import SCHEDULE, daily, number_of
 from solver.game.stats import statistics
-from solver.search.checks import spelled
+from solver.search.checks import as_word
 from solver.search.shortest import solving
 from solver.web.address import Address, link_to
 from solver.web.library import Library
+from solver.web.markup.controls import tabs
+from solver.web.markup.messages import problem
 from solver.web.page import Action, Page, Screen
-from solver.web.parts import problem, tabs
 from solver.web.play import pages
 from solver.web.play.board import how_to_play
+from solver.web.play.open_game import OpenGame
 from solver.web.play.saved import MOST_BACKUP_BYTES, SavedGames
-from solver.web.play.table import Table
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
@@ -40,11 +41,11 @@ NOT_SAVED = "Games are not being saved: this browser's storage is full or blocke
 class PlayView(View):
     def __init__(self, page: Page, library: Library) -> None:
         super().__init__(page, library)
-        self._saved = SavedGames(page)
+        self._saved = SavedGames(page.games)
 
     def arrive(self) -> None:
-        self._table = Table(self.page.address())
-        self._day = self._today = date(*self.page.today())  # the daily on show, and the date
+        self._open_game = OpenGame(self.page.address())
+        self._day = self._today = self._date()  # the daily on show, and the date
         self._is_newcomer = not self._saved.keys()
         self._follow = True  # whether to scroll to the word being entered
         self._report: Node = None
@@ -64,9 +65,13 @@ class PlayView(View):
         ]
         return Screen(f"{name} · Word Ladder", body)
 
+    def _date(self) -> date:
+        now = self.page.now()
+        return date(now.year, now.month, now.day)
+
     async def _side_page(self, name: str, address: Address) -> Node:
         if name == "Practice":
-            return pages.practice(address, await self.library.keys())
+            return pages.practice(address, await self.library.labels())
         if name == "Archive":
             return pages.archive(address, self._today, self._saved)
         if name == "Help":
@@ -79,21 +84,21 @@ class PlayView(View):
     async def _game(self, address: Address, menu: Node) -> Screen:
         record = await self._record(address)
         game, day = record.game, record.day
-        words = await self.library.dictionary(record.word_list, "full")
+        words = await self._words_for(record)
         extra = how_to_play() if self._is_newcomer and not game.played else None
         if game.is_over:
             extra = await self._streak_line() if record.is_daily else None
-        play, said = await self.run(self._table.showing(record, words, extra, follow=self._follow))
+        play, said = await self.run(
+            self._open_game.showing(record, words, extra, follow=self._follow)
+        )
         title = f"Daily #{number_of(day)}" if day else "Practice"
         when = f"{pages.long_date(day)} · " if day and not game.played else ""
         so_far = f" · {counted(game.moves, 'move')}" if game.played and not game.is_over else ""
-        catch = "" if day else await self._catch(game.puzzle, words)
-        top = header[h1[title], p[f"{when}Par {game.puzzle.par}{catch}{so_far}"]]
+        caveat = "" if day else await self._caveat_on_par(game.puzzle, words)
+        top = header[h1[title], p[f"{when}Par {game.puzzle.par}{caveat}{so_far}"]]
         frame = section(
             "#game",
             class_="finished" if game.is_over else "playing",
-            tabindex=-1,
-            data_keys=not game.is_over,
             data_watches_storage=True,
         )
         body = frame[menu, top, self._warning(), self._other_day(record), play]
@@ -108,31 +113,36 @@ class PlayView(View):
             return record
         if day > max(self._today, self._day):
             raise BadOption(f"The puzzle for {day} is not out yet.")
+        await self.page.load([SCHEDULE])
         return Record(Game(daily(day)), day, is_daily=day == self._day)
 
     async def _pair(self, address: Address) -> Record:
-        words = accepted(await self.library.dictionary(address["words"]))
-        key = "" if words.is_bundled else address["words"]
-        start, target = (
-            spelled(address["from"], "start word"),
-            spelled(address["to"], "target word"),
-        )
+        words = accepted(await self.library.dictionary(address.list_key))
+        key = address.list_key.if_own
+        start = as_word(address["from"], "start word", words.language)
+        target = as_word(address["to"], "target word", words.language)
+        await self.run(words.loading([len(start), len(target)]))
+        start, target = words.meant_by(start) or start, words.meant_by(target) or target
         if start == target:
             raise BadOption("A game needs two different words.")
-        if record := self._saved.current(
-            Record(Game(Puzzle(start, target, 0)), word_list=key).slot
-        ):
+        if record := self._saved.current(slot_of_pair(start, target, key)):
             return record
         par = (await self.run(solving(start, target, words))).moves
         return Record(Game(Puzzle(start, target, par)), word_list=key)
 
-    async def _catch(self, puzzle: Puzzle, words: Dictionary) -> str:
+    async def _words_for(self, record: Record) -> Dictionary:
+        words = accepted(await self.library.dictionary(record.word_list))
+        await self.run(words.loading([len(record.game.puzzle.start)]))
+        return words
+
+    async def _caveat_on_par(self, puzzle: Puzzle, words: Dictionary) -> str:
         """A pair from a link may not be fair, and the player should know before starting."""
         with suppress(LadderError):
             advice = await self.run(advising(Game(puzzle), words))
             if advice.is_rare or advice.shortest.moves > puzzle.par:
-                easy = advice.familiar if advice.is_rare else advice.shortest
-                return " needs a rare word" + (f"; {easy.moves} without" if easy else "")
+                easier = advice.familiar if advice.is_rare else advice.shortest
+                without = f"; {easier.moves} without" if easier else ""
+                return f" needs a rare word{without}"
         return ""
 
     async def _streak_line(self) -> Node:
@@ -160,24 +170,24 @@ class PlayView(View):
         if hasattr(self, f"on_{action.name}"):
             return await super().act(address, action)
         record = await self._record(address)
-        words = await self.library.dictionary(record.word_list, "full")
-        after = self._table.respond(action, record, words)
+        words = await self._words_for(record)
+        after = self._open_game.respond(action, record, words)
         if after != record:
             self._saved.save(after)
             if action.name == "word":
                 self.page.fill({"field-word": ""})
         if after.game.is_over:
-            self._today = date(*self.page.today())  # so that a late finish stays on show
+            self._today = self._date()  # so that a late finish stays on show
         return None
 
     async def on_tick(self, address: Address, action: Action) -> None:
         """A new day replaces the daily on show, unless that is being played."""
-        today = date(*self.page.today())
+        today = self._date()
         if today != self._today:
             record = self._saved.current(self._day.isoformat())
-            is_begun = self._table.entry.typed or (record and not record.game.is_over)
+            is_begun = self._open_game.entry.typed or (record and not record.game.is_over)
             if not (is_begun or address.has_ends or address["day"]):
-                self._day, self._table = today, Table(address)
+                self._day, self._open_game = today, OpenGame(address)
             self._today = today
 
     async def on_again(self, address: Address, action: Action) -> None:
@@ -187,9 +197,9 @@ class PlayView(View):
 
     async def on_practise(self, address: Address, action: Action) -> Address:
         form = action.form
-        words, length = await self.library.dictionary(form["words"]), form.number("length", 4)
+        words, length = await self.library.dictionary(form.list_key), form.number("length", 4)
         moves = length + pages.LEVELS.get(form["level"], 0)
-        puzzle = await self.run(any_puzzle(words, self.page.seed(), length, moves))
+        puzzle = await self.run(making_any_puzzle(words, self.page.seed(), length, moves))
         return HOME.but(form.fields, from_=puzzle.start, to=puzzle.target)
 
     async def on_export(self, address: Address, action: Action) -> None:
@@ -197,10 +207,11 @@ class PlayView(View):
         self.page.download(f"word-ladder-{self._today}.json", backup)
 
     async def on_import(self, address: Address, action: Action) -> None:
+        backup = action.uploads[0]
         try:
-            if not action.upload or action.upload.size > MOST_BACKUP_BYTES:
+            if backup.size > MOST_BACKUP_BYTES:
                 raise BadBackup(f"A backup is at most {MOST_BACKUP_BYTES // 2**20} MB.")
-            added, unreadable = await self.run(self._saved.merging(await action.upload.read()))
+            added, unreadable = await self.run(self._saved.merging(await backup.read()))
         except LadderError as error:
             self._report = problem(str(error))
             return

@@ -2,17 +2,29 @@
 
 from typing import NamedTuple
 
-from solver.errors import BadOption
-from solver.search.every import ShortestLadders
-from solver.search.graph import graph_of
-from solver.search.ladder import Ladder, most_familiar
-from solver.search.layers import layers_between
-from solver.search.request import Request, checking, layers_for
-from solver.search.via import best_via, ladder_via
+from solver.search.every import ShortestLadders, counting_ladders
+from solver.search.ladder import Ladder
+from solver.search.request import Request, checking_request
+from solver.search.shortest import finding_ladder, solving
 from solver.web.address import Address
-from solver.words.bundled import LISTS
 from solver.words.dictionary import Dictionary
 from solver.work import Work
+
+
+class Question(NamedTuple):
+    """The arguments of `solve`, as an address holds them."""
+
+    start: str
+    target: str
+    dictionary: Dictionary
+    avoid: list[str]
+    via: str
+    rules: list[str]
+
+    @staticmethod
+    def at(address: Address, dictionary: Dictionary) -> "Question":
+        avoid, rules = address.words("avoid"), address.words("rules")
+        return Question(address["from"], address["to"], dictionary, avoid, address["via"], rules)
 
 
 class Answer(NamedTuple):
@@ -20,45 +32,17 @@ class Answer(NamedTuple):
     ladders: tuple[Ladder, ...]  # one, unless blanks were filled
     every: ShortestLadders | None = None
     proven: bool = True
-    elsewhere: tuple[tuple[str, Ladder], ...] = ()  # other lists, where the length differs
+    elsewhere: tuple[tuple[Dictionary, Ladder], ...] = ()  # other tiers, where the length differs
 
 
-def answering(address: Address, dictionary: Dictionary) -> Work[Answer]:
-    avoid, rules = address.words("avoid"), address.words("rules")
-    request = yield from checking(
-        address["from"], address["to"], dictionary, avoid, address["via"], rules
-    )
-    if address["moves"].strip():
-        from solver.search.blanks import filling
-
-        moves = address.number("moves", 0)
-        ladders, proven = yield from filling(request, moves, address["letters"])
-        return Answer(request, ladders, proven=proven)
-    if address["letters"].strip():
-        raise BadOption("Known letters need the exact number of moves too.")
-
-    layers = yield from layers_for(request)
-    every = None if request.via else ShortestLadders(request.graph, layers)
-    if request.via:
-        ladder = yield from ladder_via(request, request.via)
-    else:
-        ladder = most_familiar(request.graph, layers)
+def answering(question: Question) -> Work[Answer]:
+    ladder = yield from solving(*question)
+    request = yield from checking_request(*question)
+    every = None if request.via else (yield from counting_ladders(request))
     elsewhere = []
-    for name in LISTS if dictionary.is_bundled else ():
-        if name != dictionary.name:
-            other = yield from _in_list(request, Dictionary.bundled(name))
-            if other and other.moves != ladder.moves:
-                elsewhere.append((name, other))
+    for tier in request.dictionary.tiers:
+        there = request.within(tier) if tier is not request.dictionary else None
+        words = (yield from finding_ladder(there)) if there else None
+        if words and len(words) != len(ladder.words):
+            elsewhere.append((tier, request.ladder(words)))
     return Answer(request, (ladder,), every, elsewhere=tuple(elsewhere))
-
-
-def _in_list(request: Request, dictionary: Dictionary) -> Work[Ladder | None]:
-    """The same request in another list, without spending time on why it may fail."""
-    _, graph, start, target, avoid, via = request
-    if any(word not in dictionary for word in (start, target, via or start)):
-        return None
-    graph = graph_of(dictionary, graph.rules)
-    if via:
-        return (yield from best_via(request._replace(dictionary=dictionary, graph=graph), via))
-    layers = yield from layers_between(graph, start, target, avoid)
-    return most_familiar(graph, layers) if layers else None

@@ -1,23 +1,31 @@
 """The options that unfold under the Solve form, and the examples that fill it."""
 
-from collections.abc import Iterable
+from htpy import Node, a, button, details, div, fieldset, h2, legend, p, section, summary
 
-from htpy import Node, a, button, details, div, fieldset, h2, legend, section, summary
-
+from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE, REARRANGE
-from solver.web.address import Address, link_to
-from solver.web.parts import checkbox, field, in_a_line, list_choice
+from solver.web.address import Address
+from solver.web.markup.controls import (
+    OwnLists,
+    action_button,
+    checkbox,
+    field,
+    link_button,
+    list_choice,
+)
+from solver.web.markup.words import in_a_line, ladder_list
+from solver.words.language import ENGLISH
 
 CLASSICS = (("head", "tail"), ("ape", "man"), ("tiny", "mend"), ("black", "white"))
 
 
-def options(address: Address, own_lists: Iterable[str]) -> Node:
+def options(address: Address, own_lists: OwnLists) -> Node:
     rules = address.words("rules")
     is_used = any(address[name] for name in ("via", "rules", "moves", "letters"))
-    return details(".options", open=is_used or "~" in address["words"])[
+    return details(".options", open=is_used or address.list_key.is_own)[
         summary["Options"],
         div(".grid")[
-            list_choice(own_lists, address["words"]),
+            list_choice(own_lists, address.list_key),
             field("Go through", "via", address["via"]),
             field("Words to avoid", "avoid", ", ".join(address.words("avoid"))),
             field("Exact moves", "moves", address["moves"], inputmode="numeric"),
@@ -38,6 +46,16 @@ def options(address: Address, own_lists: Iterable[str]) -> Node:
 
 
 def examples() -> Node:
-    links = (a(".button", href=link_to(from_=x, to=y))[in_a_line((x, y))] for x, y in CLASSICS)
-    surprise = button("#random", type="button", data_action="random")["Random pair"]
-    return section("#examples.examples")[h2["Try a classic"], div(".row")[links, surprise]]
+    classics = (
+        link_button(in_a_line((start, target), ENGLISH), Address().but(from_=start, to=target))
+        for start, target in CLASSICS
+    )
+    surprise = action_button("Random pair", "random", id="random")
+    return section("#examples.examples")[h2["Try a classic"], div(".row")[classics, surprise]]
+
+
+def worked_example(ladder: Ladder) -> Node:
+    return section("#example.answer")[
+        div(".verdict")[h2["Change one letter at a time"], p["Every step must be a word"]],
+        ladder_list(ladder.words, ENGLISH, "Worked example"),
+    ]

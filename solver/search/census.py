@@ -1,0 +1,57 @@
+"""Counts of the whole graph of one word length."""
+
+from collections.abc import Set
+from heapq import nsmallest
+from typing import NamedTuple
+
+from solver.search.graph import graph_of
+from solver.search.layers import finding_island
+from solver.search.vertex import Vertex
+from solver.words.dictionary import Dictionary
+from solver.work import Progress, Work, batches
+
+MOST_CONNECTED = 8
+BATCH = 512
+
+
+class Census(NamedTuple):
+    words: int
+    edges: int
+    islands: list[int]  # their sizes, largest first; a word with no neighbour is one
+    alone: list[str]  # words with no neighbour
+    best_connected: list[tuple[str, int]]
+
+
+def taking_census(length: int, dictionary: Dictionary) -> Work[Census]:
+    graph, words = graph_of(dictionary), dictionary.of_length(length)
+    islands = yield from listing_islands(length, dictionary)
+    degrees: dict[str, int] = {}
+    for batch in batches(words, BATCH):
+        degrees.update((word, graph.degree(graph.vertex(word))) for word in batch)
+        yield Progress("Counting neighbours", len(degrees) / len(words))
+    alone = {word for word, degree in degrees.items() if not degree}
+    showable = degrees.keys() - alone - dictionary.screening.sensitive(length)
+    best = nsmallest(MOST_CONNECTED, showable, key=lambda word: (-degrees[word], word))
+    return Census(
+        words=len(degrees),
+        edges=sum(degrees.values()) // 2,
+        islands=[len(island) for island in islands],
+        alone=sorted(alone),
+        best_connected=[(word, degrees[word]) for word in best],
+    )
+
+
+def listing_islands(length: int, dictionary: Dictionary) -> Work[list[Set[Vertex]]]:
+    """Largest first, in the same order on every machine."""
+    graph, words = graph_of(dictionary), dictionary.of_length(length)
+    yield from graph.linking(length)
+    islands: list[Set[Vertex]] = []
+    placed: set[Vertex] = set()
+    for batch in batches(words, BATCH):
+        for vertex in map(graph.vertex, batch):
+            if vertex not in placed:
+                is_alone = graph.degree(vertex) == 0
+                islands.append({vertex} if is_alone else (yield from finding_island(graph, vertex)))
+                placed.update(islands[-1])
+        yield Progress("Finding islands", len(placed) / len(words))
+    return sorted(islands, key=len, reverse=True)

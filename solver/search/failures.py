@@ -1,0 +1,70 @@
+"""Why there is no ladder."""
+
+from dataclasses import replace
+
+from solver.errors import Impossible, NoRoute
+from solver.search.graph import NOBODY
+from solver.search.layers import Layers, finding_island, searching
+from solver.search.request import Request
+from solver.search.vertex import Vertex, alphabetical, words_of
+from solver.words.phrases import counted
+from solver.work import Work
+
+MOST_NAMED = 8  # avoided words in one message; more are only counted
+MOST_TRIED = 20  # avoided words whose part is looked into, at a search each
+
+
+def requiring_layers(request: Request) -> Work[Layers]:
+    """The layers of the shortest ladders, leaving `via` aside. Raises if there are none."""
+    layers = yield from _searching_for(request)
+    if layers is None:
+        raise (yield from explaining_no_ladder(request))
+    return layers
+
+
+def explaining_no_ladder(request: Request) -> Work[NoRoute]:
+    dictionary = request.dictionary
+    if request.avoid and (yield from _searching_for(replace(request, avoid=NOBODY))):
+        return (yield from _blaming_avoided(request))
+    reason = yield from _describing_islands(request)
+    message = f"No ladder joins {request.ends} in {dictionary}. {reason}"
+    for larger in dictionary.larger():
+        there = replace(request, via=None).within(larger)
+        layers = (yield from _searching_for(there)) if there else None
+        if layers:
+            moves = counted(len(layers) - 1, "move")
+            return NoRoute(f"{message} The {larger.tier} list joins them in {moves}.", larger.tier)
+    if dictionary.larger():
+        message += " No larger list joins them either."
+    return NoRoute(message)
+
+
+def _searching_for(request: Request) -> Work[Layers | None]:
+    return searching(request.graph, request.start, request.target, request.avoid)
+
+
+def _describing_islands(request: Request) -> Work[str]:
+    start, target = request.start, request.target
+    if alone := [end.word for end in (start, target) if not end.neighbours]:
+        named = request.dictionary.language.listed(alone)
+        return f"{named} {'has' if len(alone) == 1 else 'have'} no neighbours."
+    here = yield from finding_island(request.graph, start)
+    there = yield from finding_island(request.graph, target)
+    return (
+        f"{request.name(start)} is on an island of {counted(len(here), 'word')}, "
+        f"and {request.name(target)} on another of {len(there):,}."
+    )
+
+
+def _blaming_avoided(request: Request) -> Work[Impossible]:
+    """Name avoided words that are enough to cut the ends apart, and none that plays no part."""
+    culprits: frozenset[Vertex] = request.avoid
+    for vertex in sorted(request.avoid, key=alphabetical)[:MOST_TRIED]:
+        others = culprits - {vertex}
+        if not (yield from _searching_for(replace(request, avoid=others))):
+            culprits = others
+    if len(culprits) <= MOST_NAMED:
+        named = request.dictionary.language.listed(sorted(words_of(culprits)))
+    else:
+        named = counted(len(culprits), "word")
+    return Impossible(f"Avoiding {named} leaves no ladder from {request.ends}.", "avoid")

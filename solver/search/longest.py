@@ -1,0 +1,96 @@
+"""The longest shortest ladder, found with a few searches rather than one from every word."""
+
+from collections import deque
+from collections.abc import Set
+from typing import NamedTuple
+
+from solver.search.census import listing_islands
+from solver.search.checks import checking_length
+from solver.search.graph import Graph, graph_of
+from solver.search.ladder import Ladder
+from solver.search.layers import Layers, spreading_from
+from solver.search.shortest import solving
+from solver.search.vertex import Vertex, alphabetical
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
+from solver.work import Progress, Work, finish
+
+REMEMBERED = 8  # earlier searches kept, since each can clear more suspects as the best grows
+SEARCHES_TO_FIND_CENTRE = 3  # from remote words, before it is clear which words lie between them
+
+
+class Span(NamedTuple):
+    moves: int
+    start: Vertex
+    end: Vertex
+
+
+def longest_ladder(length: int, dictionary: WordSource = None) -> Ladder:
+    """A shortest ladder between two words of this length that are as far apart as any.
+
+    >>> longest_ladder(3, Dictionary(["hit", "hot", "dot", "dog", "cog", "ivy"])).moves
+    4
+    """
+    return finish(finding_longest(length, as_dictionary(dictionary)))
+
+
+def finding_longest(length: int, dictionary: Dictionary) -> Work[Ladder]:
+    yield from checking_length(length, dictionary)
+    islands = yield from listing_islands(length, dictionary)
+    first = min(islands[0], key=alphabetical)
+    best = Span(0, first, first)
+    for island in islands:
+        if len(island) - 1 <= best.moves:  # this one is too small, and so are the rest
+            break
+        best = yield from _improving(graph_of(dictionary), island, best)
+    start, target = sorted((best.start.word, best.end.word))
+    return (yield from solving(start, target, dictionary))
+
+
+def _improving(graph: Graph, island: Set[Vertex], best: Span) -> Work[Span]:
+    """The longest span in this island, or `best` if that is as long.
+
+    Suspects are words that could still end a longer ladder. Searches from remote words raise
+    the best, and those from central words clear the most suspects, so the two take turns.
+    """
+    suspects = set(island)
+    searches: deque[Layers] = deque(maxlen=REMEMBERED + 1)
+    # For each word not yet searched from, the farthest that it has been from a remote one.
+    remoteness = dict.fromkeys(sorted(island, key=alphabetical), 0)
+    source, is_from_centre = next(iter(remoteness)), False
+    while True:
+        layers = yield from spreading_from(graph, source)
+        searches.append(layers)
+        suspects.discard(source)
+        del remoteness[source]
+        if len(layers) - 1 > best.moves:
+            best = Span(len(layers) - 1, source, min(layers[-1], key=alphabetical))
+        for search in searches:
+            _clear(suspects, search, best.moves)
+        if len(suspects) < 2:
+            return best
+        if not is_from_centre:
+            remoteness = _with_distances(remoteness, layers)
+        yield Progress("Finding the longest ladder")
+        is_centre_known = len(searches) >= SEARCHES_TO_FIND_CENTRE
+        is_from_centre = is_centre_known and not is_from_centre
+        if is_from_centre:
+            source = min(remoteness, key=remoteness.__getitem__)
+        else:
+            outermost = layers[_outermost_with(suspects, layers)]
+            source = min(outermost & suspects, key=alphabetical)
+
+
+def _with_distances(remoteness: dict[Vertex, int], layers: Layers) -> dict[Vertex, int]:
+    distances = {vertex: distance for distance, layer in enumerate(layers) for vertex in layer}
+    return {vertex: max(known, distances[vertex]) for vertex, known in remoteness.items()}
+
+
+def _clear(suspects: set[Vertex], layers: Layers, best: int) -> None:
+    """Two words are no farther apart than their distances from a third, added together."""
+    too_near = best - _outermost_with(suspects, layers)
+    suspects.difference_update(*layers[: max(too_near + 1, 0)])
+
+
+def _outermost_with(suspects: set[Vertex], layers: Layers) -> int:
+    distances = reversed(range(len(layers)))
+    return next((at for at in distances if not layers[at].isdisjoint(suspects)), 0)

@@ -1,0 +1,55 @@
+"""The letters that a printed puzzle gives, as a pattern for each rung."""
+
+import re
+from collections.abc import Sequence
+
+from solver.errors import BadOption
+from solver.search.checks import as_texts
+from solver.search.request import Request
+from solver.search.rules import ADD_REMOVE
+from solver.search.vertex import Vertex
+from solver.words.phrases import counted, quoted
+from solver.words.spelling import MAX_LETTERS, is_word
+
+BLANK = "?"
+OTHER_BLANKS = "[_*.]"
+
+Patterns = dict[int, str]  # by rung, where the start is rung 0; only those that say something
+
+
+def split_patterns(text: str) -> list[str]:
+    """
+    >>> split_patterns("c??d, ,w??? ?")
+    ['c??d', '', 'w???', '?']
+    """
+    return [pattern for part in re.split("[,;]", text) for pattern in part.split() or [""]]
+
+
+def as_patterns(request: Request, moves: int, typed: Sequence[str]) -> Patterns:
+    texts = split_patterns(typed) if isinstance(typed, str) else as_texts(typed, "patterns")
+    texts = list(map(request.dictionary.language.case.normalise, texts))
+    includes_the_ends = len(texts) == moves + 1 and texts[0] == request.start.word
+    patterns = {}
+    for rung, text in enumerate(texts[1:-1] if includes_the_ends else texts, 1):
+        pattern = re.sub(OTHER_BLANKS, BLANK, text)
+        if pattern not in ("", BLANK):
+            _check(request, moves, rung, pattern)
+            patterns[rung] = pattern
+    return patterns
+
+
+def those_that_fit(pattern: str, vertices: set[Vertex]) -> set[Vertex]:
+    # Beside a blank, it cannot be told which shape a Greek sigma should have.
+    expression = re.compile(re.sub("[σς]", "[σς]", pattern).replace(BLANK, "."))
+    return {vertex for vertex in vertices if expression.fullmatch(vertex.word)}
+
+
+def _check(request: Request, moves: int, rung: int, pattern: str) -> None:
+    name, length = f"Pattern {rung}, {quoted(pattern)},", len(request.start.word)
+    if rung >= moves:
+        between = counted(max(moves - 1, 0), "word")
+        raise BadOption(f"{name} has no rung: this ladder has {between} between its ends.")
+    if not is_word(pattern.replace(BLANK, "a")) or len(pattern) > MAX_LETTERS:
+        raise BadOption(f"{name} can hold only a word's letters, with ? for a blank.")
+    if len(pattern) != length and ADD_REMOVE not in request.graph.rules:
+        raise BadOption(f"{name} needs {counted(length, 'letter')} or blanks.")

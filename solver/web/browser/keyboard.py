@@ -1,0 +1,47 @@
+"""Turns typing into actions, while the page has a field marked `data-letters`.
+
+Plain keys are taken wherever the focus is. Dead keys and input methods compose a letter from
+several presses, and do so only in a text field: that unseen one is there for them.
+"""
+
+from typing import Any
+
+from pyscript import document
+
+from solver.web.page import Action
+from solver.words.spelling import is_word
+
+FIELD = "[data-letters]"
+COMPOSING = 229  # the key code of every press that an input method has taken
+
+
+def listen_for_letters() -> None:
+    if field := document.querySelector(FIELD):
+        field.focus(preventScroll=True)
+
+
+def action_for_key(event: Any) -> Action | None:
+    is_shortcut = event.metaKey or event.ctrlKey != event.altKey  # both at once are AltGr
+    is_in_other_field = event.target.closest(f"input:not({FIELD}), select, textarea")
+    if is_in_other_field or not document.querySelector(FIELD):
+        return None
+    key = event.key
+    if key == "Dead" or event.isComposing or event.keyCode == COMPOSING:
+        listen_for_letters()
+        return None
+    is_letter = len(key) == 1 and is_word(f"a{key}")  # a vowel sign needs a letter before it
+    is_enter = key == "Enter" and not event.target.closest("a, summary, button:not([tabindex])")
+    if is_shortcut or not (is_letter or is_enter or key == "Backspace"):
+        return None
+    event.preventDefault()
+    listen_for_letters()  # so that Enter plays the word, and does not press the last button
+    return Action("letters", key) if is_letter else Action("key", key)
+
+
+def action_for_text(event: Any) -> Action | None:
+    """What an input method or a paste has put in the field."""
+    field = event.target
+    if not field.matches(FIELD) or not field.value or getattr(event, "isComposing", False):
+        return None
+    text, field.value = field.value, ""
+    return Action("letters", text)

@@ -1,0 +1,73 @@
+"""The browser's storage: games in localStorage, and word lists in IndexedDB."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy
+from pyscript import window
+
+from solver.web.page import Unavailable
+
+PREFIX = "word-ladder/"  # other sites may share this origin's storage
+# Blocked storage raises an exception in some browsers, and is null in others.
+BLOCKED = (JsException, AttributeError)
+
+
+class LocalStorage:
+    def keys(self) -> list[str]:
+        with suppress(*BLOCKED):
+            keys = window.Object.keys(window.localStorage)
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+        return []
+
+    def read(self, key: str) -> str | None:
+        with suppress(*BLOCKED):
+            text = window.localStorage.getItem(PREFIX + key)
+            return text if isinstance(text, str) else None
+        return None
+
+    def write(self, key: str, text: str) -> bool:
+        with suppress(*BLOCKED):
+            window.localStorage.setItem(PREFIX + key, text)
+            return True
+        return False
+
+
+class IndexedDb:
+    """Unlike localStorage, it tells other tabs of no change. So this class does."""
+
+    def __init__(self) -> None:
+        self._other_tabs: Any = None
+        with suppress(*BLOCKED):
+            self._other_tabs = window.BroadcastChannel.new(f"{PREFIX}lists")
+
+    def when_changed_elsewhere(self, callback: Callable[[], None]) -> None:
+        if self._other_tabs:
+            self._other_tabs.onmessage = create_proxy(lambda _: callback())
+
+    async def keys(self) -> list[str]:
+        return [key for key in await _ask("keys") if isinstance(key, str)]
+
+    async def read(self, key: str) -> str | None:
+        text = await _ask("get", key)
+        return text if isinstance(text, str) else None
+
+    async def write(self, key: str, text: str) -> None:
+        await _ask("set", key, text)
+        self._announce()
+
+    async def remove(self, key: str) -> None:
+        await _ask("del", key)
+        self._announce()
+
+    def _announce(self) -> None:
+        if self._other_tabs:
+            self._other_tabs.postMessage("changed")
+
+
+async def _ask(operation: str, *arguments: str) -> Any:
+    try:
+        return await window.wordLadder.lists(operation, *arguments)
+    except JsException:
+        raise Unavailable("This browser's storage is full or blocked.") from None

@@ -1,0 +1,1 @@
+"""Pieces of markup that the views share."""

@@ -1,0 +1,90 @@
+"""Buttons, links and fields."""
+
+from collections.abc import Mapping
+
+from htpy import Attribute, Node, a, button, div, input, label, nav, option, select, small
+
+from solver.web.address import Address
+from solver.words.dictionary import Dictionary
+from solver.words.keys import ListKey
+from solver.words.language import Language
+
+OwnLists = Mapping[ListKey, str]  # each with its label
+
+ALL_LENGTHS = range(2, 13)  # offered when there are own lists, whose words may be of any length
+
+
+def link_button(text: Node, address: Address) -> Node:
+    return a(".button", href=address.href)[text]
+
+
+def action_button(text: Node, action: str, value: str | int = "", **attributes: Attribute) -> Node:
+    return button(type="button", data_action=action, value=value, **attributes)[text]
+
+
+def tabs(name: str, links: Mapping[str, Address], current: str) -> Node:
+    items = (
+        a(href=address.href, aria_current="page" if text == current else None)[text]
+        for text, address in links.items()
+    )
+    return nav(".tabs", aria_label=name)[items]
+
+
+def field(text: str, name: str, value: str, note: str = "", **attributes: str | int) -> Node:
+    field_id, note_id = f"field-{name}", f"about-{name}" if note else None
+    return div(".field")[
+        label(for_=field_id)[text],
+        input(
+            id=field_id, name=name, value=value, aria_describedby=note_id, dir="auto", **attributes
+        ),
+        small(id=note_id)[note] if note else None,
+    ]
+
+
+def word_field(text: str, name: str, value: str, language: Language, **attributes: str) -> Node:
+    """It shows capitals, which depend on the language."""
+    return field(
+        text, name, value, "", class_="word", lang=language.code, translate="no", **attributes
+    )
+
+
+def choice(
+    text: str, name: str, options: Mapping[str, str], chosen: str, action: str | None = None
+) -> Node:
+    items = (option(value=key, selected=key == chosen)[shown] for key, shown in options.items())
+    field_id = f"field-{name}"
+    return div(".field")[
+        label(for_=field_id)[text], select(id=field_id, name=name, data_action=action)[items]
+    ]
+
+
+def checkbox(text: str, name: str, checked: bool, value: str = "1") -> Node:
+    return label(".check")[input(type="checkbox", name=name, value=value, checked=checked), text]
+
+
+def hidden(address: Address) -> Node:
+    """Carries these fields through a form."""
+    return [input(type="hidden", name=name, value=text) for name, text in address.fields.items()]
+
+
+def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:
+    chosen = chosen or "4"
+    lengths = {*map(str, ALL_LENGTHS if has_own_lists else usual), chosen}
+    in_order = sorted(lengths, key=lambda length: (len(length), length))
+    return choice("Word length", "length", {each: f"{each} letters" for each in in_order}, chosen)
+
+
+def list_choice(own: OwnLists, chosen: ListKey, default: str = "standard") -> Node:
+    """The default list has no value, which keeps it out of addresses."""
+    names = Dictionary.bundled(default).language.tiers.names
+    bundled = {"" if name == default else name: name.title() for name in names}
+    selected = "" if chosen == ListKey(default) else str(chosen)
+    return choice("Word list", "words", bundled | own_options(own, chosen), selected)
+
+
+def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:
+    """A list stays chosen though it is missing, so that no other answers in its place."""
+    options = {str(key): text for key, text in own.items()}
+    if chosen.is_own:
+        options.setdefault(str(chosen), chosen.name)
+    return options

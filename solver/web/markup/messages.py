@@ -1,0 +1,31 @@
+"""What went wrong, and the ways on."""
+
+from htpy import Node, div, p
+
+from solver.errors import LadderError, NoRoute, UnknownWord
+from solver.web.address import Address
+from solver.web.library.storage import MissingList
+from solver.web.markup.controls import link_button
+from solver.web.markup.words import prose
+from solver.words.language import ENGLISH, Language
+
+YOUR_LISTS = Address().but(view="lists")
+
+
+def problem(message: Node, *remedies: Node) -> Node:
+    return div(".problem", data_reveal=True)[
+        p(role="alert")[message], div(".row")[remedies] if any(remedies) else None
+    ]
+
+
+def failure(error: LadderError, *remedies: Node, language: Language = ENGLISH) -> Node:
+    """An error, with these remedies after any that it always has."""
+    if isinstance(error, MissingList):
+        remedies = (link_button("Your word lists", YOUR_LISTS), *remedies)
+    return problem(prose(str(error), language), *remedies)
+
+
+def larger_list_offer(address: Address, error: LadderError) -> Node:
+    if isinstance(error, UnknownWord | NoRoute) and error.larger:
+        return link_button(f"Use the {error.larger} list", address.but(words=error.larger))
+    return None

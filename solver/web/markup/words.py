@@ -1,0 +1,106 @@
+"""Words on the page. Each says its language and direction, and is kept from translators."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from htpy import Node, li, mark, ol, span
+from markupsafe import Markup, escape
+
+from solver.search.rules import new_letters
+from solver.words.language import Language
+from solver.words.spelling import is_word
+
+TILE_SIZES = (4, 5, 6, 8, 11, 15)  # the most letters that each class in tiles.css can fit
+ARROWS = {"ltr": " → ", "rtl": " ← "}
+TOKEN = r"([^\s.,:;?!()“”]+)"
+
+
+def marks(language: Language) -> dict[str, str]:
+    """The attributes of an element that holds words of this language."""
+    return {"lang": language.code, "dir": language.direction, "translate": "no"}
+
+
+def word_text(word: str, language: Language) -> Markup:
+    return _marked(language.capitals(word), language)
+
+
+def with_arrows(words: Iterable[str], language: Language) -> str:
+    return ARROWS[language.direction].join(map(language.capitals, words))
+
+
+def in_a_line(words: Iterable[str], language: Language) -> Markup:
+    return _marked(with_arrows(words, language), language)
+
+
+def prose(text: str, language: Language) -> Markup:
+    """An English sentence, with the words that it names in capitals marked as words.
+
+    >>> from solver.words.language import TURKISH
+    >>> print(prose("A <way> on: DİŞ.", TURKISH))
+    A &lt;way&gt; on: <bdi lang="tr" dir="ltr" translate="no">DİŞ</bdi>.
+    """
+    tokens = re.split(TOKEN, text)
+    return Markup("").join(_marked(each, language) if _is_named(each) else each for each in tokens)
+
+
+def some_words(words: Sequence[str], most: int, language: Language) -> str:
+    """
+    >>> some_words(["cold", "cord", "card"], 2, Language())
+    'COLD, CORD and 1 more'
+    """
+    shown = ", ".join(map(language.capitals, words[:most]))
+    return f"{shown} and {len(words) - most:,} more" if len(words) > most else shown
+
+
+@lru_cache(maxsize=1024)
+def tile(capital: str, *, changed: bool = False, matches: bool = False) -> Markup:
+    """Rendered once, because a page holds many and they are most of its markup."""
+    shape = mark if changed else span
+    return Markup(shape(class_=["tile", {"matches": matches}])[capital])
+
+
+def tiles(word: str, language: Language, previous: str | None = None, target: str = "") -> Markup:
+    """A word, marking the letters that its move put there and those that match the target."""
+    changed = new_letters(previous, word) if previous else ()
+    letters = (
+        tile(capital, changed=at in changed, matches=target[at : at + 1] == word[at])
+        for at, capital in enumerate(language.capitals(word))
+    )
+    return Markup(f'<span class="tiles" {_attributes(language)}>{"".join(letters)}</span>')
+
+
+def size_class(words: Iterable[str]) -> str:
+    """Tiles shrink so that the longest word fits."""
+    longest = max(map(len, words))
+    return f"letters-{next((most for most in TILE_SIZES if longest <= most), TILE_SIZES[-1])}"
+
+
+def with_previous(words: Sequence[str]) -> Iterable[tuple[str, str | None]]:
+    """Each word of a ladder, with the one before it."""
+    return zip(words, (None, *words), strict=False)
+
+
+def ladder_list(
+    words: Sequence[str], language: Language, name: str, notes: Mapping[int, Node] | None = None
+) -> Node:
+    items = (
+        li[tiles(word, language, previous), (notes or {}).get(at)]
+        for at, (word, previous) in enumerate(with_previous(words))
+    )
+    return ol(class_=["ladder", "small", size_class(words)], aria_label=name)[items]
+
+
+def _is_named(token: str) -> bool:
+    """English has small letters from A to Z in every word but "A" and "I"."""
+    return is_word(token) and token not in ("A", "I") and not re.search("[a-z]", token)
+
+
+# A page can hold hundreds of words, and a string is far quicker to make than an element.
+def _marked(text: str, language: Language) -> Markup:
+    return Markup(f"<bdi {_attributes(language)}>{escape(text)}</bdi>")
+
+
+@lru_cache(maxsize=8)
+def _attributes(language: Language) -> str:
+    return " ".join(f'{name}="{escape(value)}"' for name, value in marks(language).items())

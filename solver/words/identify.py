@@ -1,0 +1,90 @@
+"""Tells the language of a person's own list from its words."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+from solver.words.language import ENGLISH, QWERTY, TURKISH, Language
+from solver.words.spelling import TURKISH_CASE, case_of
+
+Packed = Mapping[int, str]  # for each length, its words with a space between them
+
+SAMPLE = 200  # words looked at, of one length
+ENOUGH = 50  # once this many have been looked at, no more lengths are
+TELLING_LENGTH = 5  # shorter words are often English by chance, and longer ones have larger files
+ENGLISH_SHARE = 0.7  # French lists reach a half: MARE, PORT, PAIN
+
+# Scripts that mostly serve one language, by the first word of their letters' Unicode names.
+CODES = {
+    "ARABIC": "ar",
+    "ARMENIAN": "hy",
+    "GEORGIAN": "ka",
+    "GREEK": "el",
+    "HANGUL": "ko",
+    "HEBREW": "he",
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "THAI": "th",
+}
+RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes for letters such as Hebrew's and Arabic's
+
+
+def language_of(packed: Packed) -> Language:
+    """
+    >>> [language_of({4: words}).code for words in ("cold warm", "mère pain", "שלום חלום")]
+    ['en', '', 'he']
+    """
+    sample = _sample(packed)
+    if _is_mostly_english(sample) or _has_everyday_english(sample, packed):
+        return ENGLISH
+    if case_of("".join(sample)) == TURKISH_CASE:
+        return TURKISH
+    letter = _commonest_letter(sample)
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    return Language(
+        code=CODES.get(script, ""),
+        letters=QWERTY if script == "LATIN" else (),
+        direction="rtl" if unicodedata.bidirectional(letter) in RIGHT_TO_LEFT else "ltr",
+    )
+
+
+def files_to_identify(packed: Packed) -> list[Path]:
+    """The English word files that `language_of` will read."""
+    return ENGLISH.tiers.files(_english_lengths(_sample(packed)))
+
+
+def _sample(packed: Packed) -> list[str]:
+    """Words from all through the most telling lengths, found without unpacking them."""
+    sample: list[str] = []
+    for length in sorted(packed, key=lambda length: (abs(length - TELLING_LENGTH), length)):
+        if len(sample) >= ENOUGH:
+            break
+        text, stride = packed[length], length + 1
+        step = len(text) // stride // SAMPLE + 1
+        sample += [text[at : at + length] for at in range(0, len(text), stride * step)]
+    return sample
+
+
+def _english_lengths(sample: list[str]) -> set[int]:
+    return {len(word) for word in sample if word.isascii()}
+
+
+def _is_mostly_english(sample: list[str]) -> bool:
+    english: set[str] = set()
+    for length in _english_lengths(sample):
+        english.update(ENGLISH.tiers.scores("full", length))
+    return sum(word in english for word in sample) >= ENGLISH_SHARE * len(sample)
+
+
+def _has_everyday_english(sample: list[str], packed: Packed) -> bool:
+    """A very large English list is mostly names and rarities, but it has the common words too."""
+    if TELLING_LENGTH not in _english_lengths(sample):
+        return False
+    everyday = ENGLISH.tiers.scores("everyday", TELLING_LENGTH).keys()
+    return len(everyday & packed[TELLING_LENGTH].split()) > len(everyday) / 2
+
+
+def _commonest_letter(sample: list[str]) -> str:
+    letters = Counter(filter(str.isalpha, "".join(sample)))
+    return max(letters, key=letters.__getitem__, default="a")
