@@ -72,9 +72,10 @@ def open_list(options: argparse.Namespace) -> Dictionary:
 def read_list(options: argparse.Namespace) -> Dictionary:
     """What was read and what was left out is reported on standard error."""
     from solver.words import reader  # slow to import, and seldom wanted
+    from solver.words.files import file_bytes
 
     if options.words != STANDARD_INPUT:
-        data, name = reader.file_bytes(options.words), Path(options.words).name
+        data, name = file_bytes(options.words), Path(options.words).name
     elif sys.stdin:
         data, name = sys.stdin.buffer.read(reader.MAX_BYTES + 1), "standard input"
     else:
@@ -84,7 +85,7 @@ def read_list(options: argparse.Namespace) -> Dictionary:
         options.column,
         layout=options.layout,
         encoding=options.encoding,
-        affixes=reader.file_bytes(options.affixes) if options.affixes else None,
+        affixes=file_bytes(options.affixes) if options.affixes else None,
     )
     words = finish(job)
     print(f"Read {counted(len(words), 'word')}.", *words.notes, file=sys.stderr)

@@ -66,8 +66,8 @@ class Dictionary:
         >>> list(Dictionary.read(b"cold, cord, card"))
         ['card', 'cold', 'cord']
         """
-        from solver.words.formats.job import How, reading  # most visits never open a file
-        from solver.words.formats.source import file_bytes
+        from solver.words.files import file_bytes  # most visits never open a file
+        from solver.words.formats.stages import How, finding_words
 
         def bytes_of(file: object) -> bytes:
             if isinstance(file, bytes | bytearray | memoryview):
@@ -77,8 +77,8 @@ class Dictionary:
             raise BadWordList("Give Dictionary.read a path or bytes, or give Dictionary the words.")
 
         rules = None if affixes is None else bytes_of(affixes)
-        asked = How(layout or "", column, (), encoding)
-        words, digits, *_ = finish(reading(bytes_of(source), asked, rules))
+        asked = How(layout, column, encoding)
+        words, digits, *_ = finish(finding_words(bytes_of(source), asked, rules))
         name = Path(source).name if isinstance(source, str | os.PathLike) else ""
         return Dictionary.packed(words, digits, name)
 

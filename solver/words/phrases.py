@@ -17,6 +17,12 @@ def quoted(text: str) -> str:
     return f"“{text}”" if len(text) <= LONGEST_QUOTE else f"“{text[: LONGEST_QUOTE - 1]}…”"
 
 
+def printable(text: str, width: int = 40) -> str:
+    """Text made short, and safe to show even in a terminal."""
+    shown = "".join(each if each.isprintable() else " " for each in text.strip()[:width])
+    return shown + "…" if len(text.strip()) > width else shown
+
+
 def split_words(text: str) -> list[str]:
     """
     >>> split_words(" cold,cord; card  ward,")

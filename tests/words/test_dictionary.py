@@ -43,7 +43,7 @@ def test_read_names_what_is_wrong_with_a_path(tmp_path):
     faults = [
         (tmp_path / "missing.txt", "no file"),
         (tmp_path, "is a folder"),
-        (large, "larger than 50 MB"),
+        (large, "more than 50 MB"),
         (large / "inside", "cannot be opened|no file"),
         ("nul\0", "no file"),
         (["cold"], "a path or bytes"),

@@ -66,7 +66,7 @@ def test_accents_that_begin_megabytes_in(words, encoding):
 
 
 def test_a_guessed_encoding_is_noted():
-    assert "Cyrillic (Windows-1251)" in " ".join(read(RUSSIAN.encode("cp1251")).notes)
+    assert "cp1251" in " ".join(read(RUSSIAN.encode("cp1251")).notes)
 
 
 def test_the_encoding_can_be_chosen_by_any_of_its_names():

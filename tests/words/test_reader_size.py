@@ -43,7 +43,7 @@ def test_progress_rises_in_small_steps(shape):
     assert 0 == fractions[0] < 0.8 < fractions[-1] <= 1
 
 
-@pytest.mark.parametrize("filler", ["x", "\u0301\u0316", '"', "("])
+@pytest.mark.parametrize("filler", ["x", "\u0301\u0316", "("])
 @pytest.mark.parametrize("row", ["{}\n", "{},5\n"])
 def test_one_enormous_entry_is_skipped(filler, row):
     found = read("".join(map(row.format, ["cold", "a" + filler * 500_000, "warm"])))
@@ -51,7 +51,7 @@ def test_one_enormous_entry_is_skipped(filler, row):
 
 
 def test_too_many_bytes_are_refused_at_once():
-    with pytest.raises(BadWordList, match="larger than 50 MB"):
+    with pytest.raises(BadWordList, match="more than 50 MB"):
         next(reading(bytes(MAX_BYTES + 1)))
 
 

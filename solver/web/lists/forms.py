@@ -6,9 +6,27 @@ from solver.errors import LadderError
 from solver.web.lists.source import LONGEST_NAME, Source
 from solver.web.markup.controls import action_button, choice, field
 from solver.web.markup.messages import problem
-from solver.words.reader import ENCODINGS, LAYOUTS, AmbiguousColumn, Choice, How
+from solver.words.formats.columns import Choice
+from solver.words.formats.stages import How
+from solver.words.reader import ENCODINGS, LAYOUTS, AmbiguousColumn
 
-AUTOMATIC = {"": "Work it out"}
+REGIONS = {
+    "Unaccented letters": ("ascii",),
+    "Western European": ("cp1252", "mac-roman", "iso8859-1", "iso8859-15"),
+    "Central European": ("cp1250", "iso8859-2"),
+    "Baltic": ("cp1257", "iso8859-4", "iso8859-13"),
+    "Maltese or Esperanto": ("iso8859-3",),
+    "Nordic": ("iso8859-10",),
+    "Celtic": ("iso8859-14",),
+    "Cyrillic": ("cp1251", "koi8-r", "iso8859-5"),
+    "Greek": ("cp1253", "iso8859-7"),
+    "Turkish": ("cp1254", "iso8859-9"),
+    "Hebrew": ("cp1255", "iso8859-8"),
+    "Arabic": ("cp1256",),
+    "Japanese": ("cp932",),
+    "Korean": ("cp949",),
+    "Chinese": ("gb18030",),
+}
 
 
 def add_form(trouble: Node) -> Node:
@@ -37,16 +55,16 @@ def refusal(error: LadderError) -> Node:
     if not isinstance(error, AmbiguousColumn):
         return problem(str(error))
     answers = (action_button(_described(each), "column", each.label) for each in error.choices)
-    return problem(error.question, *answers)
+    return problem("It is not clear which column holds the words. Which is it?", *answers)
 
 
 def reading_choices(source: Source, how: How | None) -> Node:
     """They show how the list was read or, if it was not, what has been tried."""
-    layout = how.layout if how else source.layout
+    layout = (how.layout if how else source.layout) or ""
     encoding = (how.encoding if how else source.encoding) or ""
-    layouts, encodings = LAYOUTS, ENCODINGS
-    if not how:
-        layouts, encodings = AUTOMATIC | LAYOUTS, AUTOMATIC | ENCODINGS
+    automatic = {} if how else {"": "Work it out"}
+    layouts = automatic | LAYOUTS
+    encodings = automatic | {name: _encoding_label(name) for name in ENCODINGS}
     choices = [choice("Reading", "layout", layouts, layout, "reread")]
     if how and how.columns:
         columns = {each.label: _described(each) for each in how.columns}
@@ -58,6 +76,11 @@ def reading_choices(source: Source, how: How | None) -> Node:
         "Add its .aff file", input(".unseen", type="file", data_action="affixes")
     ]
     return [div("#reading.grid")[choices], div(".row")[affixes] if wants_affixes else None]
+
+
+def _encoding_label(name: str) -> str:
+    region = next((region for region, names in REGIONS.items() if name in names), "Unicode")
+    return f"{region} ({name})"
 
 
 def _described(column: Choice) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from solver.errors import BadWordList
 from solver.web.page import Upload
-from solver.words.reader import WordList, check_size, reading
+from solver.words.formats.source import check_size
+from solver.words.reader import WordList, reading
 from solver.work import Work
 
 LONGEST_NAME = 40

@@ -12,9 +12,9 @@ from solver.web.markup.controls import action_button
 from solver.web.markup.messages import YOUR_LISTS, problem
 from solver.web.page import ENCODING_DETECTOR, Action, Screen
 from solver.web.view import View
+from solver.words.formats.stages import How
 from solver.words.keys import ListKey
 from solver.words.phrases import quoted
-from solver.words.reader import How
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""From a word-list file to its words, with nothing lost on the way. `job` runs the stages."""
+"""From a word-list file to its words, with none lost on the way. `stages` is the outline."""

@@ -1,24 +1,29 @@
-"""The form that every layout gives: all the text's letters, cut into cells.
+"""The form that every reading gives: all the text's letters, cut into cells.
 
-A layout drops only what has no letters. Each cell goes under the name of its column, or under the
-reason why it is left out, and the tally visits them all. So no word is lost uncounted.
+A reading drops only what has no letters. Each cell goes under the name of its column, or under
+the reason why it is left out, and the tally visits them all. So no word is lost uncounted.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
-from itertools import islice
-from typing import TypeVar
 
 from solver.words.spelling import MAX_LETTERS, is_word
 
-STEP, CHUNK = 2_000, 12_000  # the cells, and the characters, that take a few milliseconds
-LONGEST_ENTRY = 4 * MAX_LETTERS  # room for accents that are not yet composed
-KEYS, VALUES = "keys", "values"  # the columns of a JSON object. Values only describe words
-MARKS = "\t;|,؛；،、，"
-SEPARATORS = (*MARKS, "。", "→", "->", " - ", " – ", " — ")
-REMARK = re.compile(r"( (?<=[^\s:,=] ) *+(?:(?:#|//).*|[(\[][^][()\n]*+[)\]]))")
-QUOTED_OR_FOOTNOTED = re.compile(r"['‘*]{1,2}([^'‘’*]++)['’*]{1,2}|([^*+†]++)[*+†]\d*")
+STEP = 2000  # cells that take a few milliseconds
+LONGEST_CELL = 4 * MAX_LETTERS  # room for accents that are not yet composed
+KEYS, VALUES = "keys", "values"  # the columns of a JSON object
+
+DELIMITERS = "\t;|؛；,،、，"  # the least likely to be inside a cell come first
+SEPARATORS = (*DELIMITERS, "。", "→", "->", " - ", " – ", " — ")
+SPACES = (".\n", ". ", "!", "?", ": ", "/", " ", "\xa0", "\u3000")  # also part running words
+QUOTES = ' "“”„«»`[]*'
+# Numbering, a footnote mark, single quotes round a word, and the stop after a list.
+TRIMMINGS = re.compile(
+    r"(?<![^\s,;])\d{1,7}[.)](?!\d)|[*+†]\d*+(?![^\s,;])"
+    r"|(?<!\w)['‘]([^\s'‘’]++)['’]|(?<=,)([^,.\n]++)\.(?=\n)"
+)
+REMARK = re.compile(r"( (?:#|//).*|(?<=\w) [(\[][^][()\n]*+[)\]])")
 
 
 class Reason(Enum):
@@ -36,44 +41,39 @@ class Reason(Enum):
     REPEAT = "a repeat"
 
 
-T = TypeVar("T")
 Pieces = Iterator[tuple[str | Reason, Sequence[str]]]
 
 
-def separated(text: str, *more_separators: str) -> list[str]:
-    for separator in SEPARATORS + more_separators:
+def split_off(pattern: re.Pattern[str], text: str) -> tuple[str, list[str]]:
+    """The text with a line break for each match of a pattern's one group, and those matches."""
+    parts = pattern.split(text)
+    return "\n".join(parts[::2]), parts[1::2]
+
+
+def entries_in(text: str, *, at_spaces: bool = False) -> list[str]:
+    text = TRIMMINGS.sub(r"\n\1\2\n", text + "\n")
+    for separator in SEPARATORS + SPACES if at_spaces else SEPARATORS:
         text = text.replace(separator, "\n")
-    return filled(text.split("\n"))
-
-
-def entries_in(cell: str) -> list[str]:
-    """The entries between a cell's commas, without their remarks, quotes and footnote marks."""
-    entries = filled(entry.strip('"“”„«»`[]') for entry in separated(REMARK.sub("", cell)))
-    matches = zip(map(QUOTED_OR_FOOTNOTED.fullmatch, entries), entries, strict=True)
-    return [found[1] or found[2] if found else entry for found, entry in matches]
+    return filled(entry.strip(QUOTES) for entry in text.split("\n"))
 
 
 def words_in(cell: str) -> list[str]:
-    """The first words of a cell that holds little else. A definition has none."""
-    entries = entries_in(cell[:LONGEST_ENTRY])
+    """The words of a cell that holds little else. A definition has none."""
+    entries = entries_in(REMARK.sub("", cell[:LONGEST_CELL]))
     return list(filter(is_word, entries)) if most(map(is_word, entries)) else []
+
+
+def are_running_words(cells: Iterable[str]) -> bool:
+    """Whether spaces or slashes part the words, and are not just inside a few phrases."""
+    entries = entries_in("\n".join(REMARK.sub("", cell[:LONGEST_CELL]) for cell in cells))
+    sizes = [len(entries_in(entry, at_spaces=True)) for entry in entries]
+    return most(size > 1 for size in sizes) or sum(sizes) > 2 * len(sizes) > 0
 
 
 def filled(cells: Iterable[str]) -> list[str]:
     return list(filter(None, map(str.strip, cells)))
 
 
-def printable(text: str, width: int = 40) -> str:
-    """Text made short, and safe to show even in a terminal."""
-    shown = "".join(each if each.isprintable() else " " for each in text[:width])
-    return shown + "…" if len(text) > width else shown
-
-
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     truths = list(map(bool, facts))
     return sum(truths) > share * len(truths)
-
-
-def batches(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    return iter(lambda: list(islice(remaining, STEP)), [])

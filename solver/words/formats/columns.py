@@ -1,15 +1,32 @@
 """Which column holds the words, and which their frequencies."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.errors import BadWordList
-from solver.words.formats.cells import KEYS, VALUES, filled, most, printable, words_in
-from solver.words.formats.frequency import is_number, look_like_frequencies, numbers
-from solver.words.formats.headings import FREQUENCY, WORDS, is_heading
+from solver.words.formats import cells
+from solver.words.formats.cells import KEYS, VALUES, entries_in, filled, most, words_in
+from solver.words.formats.frequency import is_number, look_like_frequencies
+from solver.words.phrases import printable
+from solver.words.spelling import is_word
 
 ALL = "all"
-SAMPLED_CELLS, MOST_CHOICES = 200, 30
+SAMPLE = 200
+MOST_COLUMNS = 100  # any further names are the keys of definitions
+WORDS = re.compile(
+    r"(\w+ )?((head|key)?words?( ?list)?|lemmas?|terms?|ngram|vocabulary"
+    r"|mots?|palabras?|palavras?|wort|wörter|parola|woord|слов[оа])"
+)
+FREQUENCY = re.compile(
+    r"(?!.*\b(rank|rang|cum|band|level|class|group|tier|order|index))"
+    r"(.*(fr[eé][qck]|occur|zipf|familiarity|popular|per million|proba|weight|häufig|частот).*"
+    r"|[nf]|((word|lemma|token|total|raw|corpus|usage) ?)?(counts?|cnt|anzahl))"
+)
+OTHER_HEADINGS = re.compile(
+    r"(definition|meaning|translation|description|clue|hint|note|example|synonym|topic)s?|#|id"
+    r"|rank|level|pos|category|type|word \w+|english|french|spanish|german|italian|portuguese"
+)
 
 
 class Choice(NamedTuple):
@@ -20,74 +37,80 @@ class Choice(NamedTuple):
 class AmbiguousColumn(BadWordList):
     """Only a person can tell which of the `choices` holds the words."""
 
-    question = "It is not clear which column holds the words. Which is it?"
-
     def __init__(self, message: str, choices: Sequence[Choice] = ()) -> None:
         super().__init__(message)
         self.choices = tuple(choices)
 
 
 class Column:
-    """A column, with a sample from all through it: a sorted list starts with its oddities."""
+    """It is judged by a sample from all through it, as a sorted list starts with its oddities."""
 
-    def __init__(self, name: str, cells: list[str]) -> None:
-        self.name, self.cells = printable(name.strip()), cells
-        self.sample = filled(cells[:: len(cells) // SAMPLED_CELLS + 1])
-        self.words = [found[0] for found in map(words_in, dict.fromkeys(self.sample)) if found]
-
-
-def choices(columns: list[Column]) -> tuple[Choice, ...]:
-    offered = [Choice(each.name, tuple(each.words[:3])) for each in columns if each.words]
-    lists = [each for each in offered if each.label != KEYS][:MOST_CHOICES]
-    every = [Choice(ALL, tuple(each.examples[0] for each in lists[:3]))] if len(lists) > 1 else []
-    return (*lists, *every, *(each for each in offered if each.label == KEYS))
-
-
-def _described(columns: list[Column]) -> str:
-    return ", ".join(f"“{label}” ({', '.join(some)})" for label, some in choices(columns))
+    def __init__(self, name: str, column: list[str]) -> None:
+        step = len(column) // SAMPLE + 1
+        self.name, self.cells, self.sample = printable(name), column, filled(column[::step])
+        words = [word for cell in self.sample for word in words_in(cell)]
+        self.has_running_words = cells.are_running_words(self.sample)
+        entries = entries_in("\n".join(map(printable, self.sample)), at_spaces=True)
+        running = filter(is_word, entries) if self.has_running_words else ()
+        self.examples = tuple(dict.fromkeys(words or running))[:3]
+        is_category = 2 * len(set(words)) < len(words)
+        self.variety = 1 if is_category else len(set(words)) * step  # about how many words
 
 
-def asked_columns(columns: list[Column], asked: str) -> list[Column]:
-    """What a person means by a heading, a number from 1, or "all"."""
-    named = [each for each in columns if each.name.lower() == asked]
-    named += [each for number, each in enumerate(columns, 1) if str(number) == asked]
-    if named:
-        return named[:1]
+def names_words(heading: str) -> bool:
+    return bool(WORDS.fullmatch(_plain(heading)))
+
+
+def is_heading(cell: str) -> bool:
+    return any(kind.fullmatch(_plain(cell)) for kind in (WORDS, FREQUENCY, OTHER_HEADINGS))
+
+
+def choices_among(columns: list[Column]) -> tuple[Choice, ...]:
+    offered = [Choice(each.name, each.examples) for each in columns if each.examples]
+    firsts = tuple(examples[0] for label, examples in offered if label != KEYS)
+    return (*offered, Choice(ALL, firsts[:3])) if len(firsts) > 1 else tuple(offered)
+
+
+def choose(columns: list[Column], asked: str, *, is_doubtful: bool) -> list[Column]:
+    """What a person means by a heading, a number from 1 or "all", or else the likeliest."""
+    if not asked:
+        return [_likeliest(columns, is_doubtful)]
+    numbered = {str(number): each for number, each in enumerate(columns, 1)}
+    named = numbered | {each.name.lower(): each for each in reversed(columns)}
+    if asked in named:
+        return [named[asked]]
     if asked == ALL:
-        return [each for each in columns if each.words and each.name != KEYS] or columns
-    raise BadWordList(f"There is no column “{asked}”. It has {_described(columns) or 'no words'}.")
+        return [each for each in columns if each.examples and each.name != KEYS] or columns
+    raise BadWordList(f"There is no column “{asked}”. It has {_describe(columns) or 'no words'}.")
 
 
-def likely_column(columns: list[Column], must_ask: bool) -> Column:
-    """The one column that the evidence points to."""
-    worded = [each for each in columns if each.words]
-    headed = [each for each in columns if is_heading(each.name, WORDS)]
-    lists = [each for each in worded if each.name != VALUES] or worded
-    # Categories repeat themselves, and a lone string beside a list describes it.
-    full = [each for each in lists if len(each.words) >= max(len(each.sample) / 2, 2)]
-    greatest = max((len(each.words) for each in full or lists), default=0)
-    is_outnumbered = headed and 2 * len(headed[0].words) < greatest
-    keys = [each for each in full if each.name == KEYS]
-    rivals = headed + keys if headed else full or lists or columns
-    if worded and (must_ask or len(rivals) > 1 or is_outnumbered):
-        question = f"Which column holds the words: {_described(columns)}?"
-        advice = "Choose with --column on the command line, or column= in Python."
-        raise AmbiguousColumn(f"{question} {advice}", choices(columns))
-    return rivals[0]
+def _likeliest(columns: list[Column], is_doubtful: bool) -> Column:
+    """The only column with many different words, or the one among them that is headed so."""
+    lists = [each for each in columns if each.name != VALUES] or columns
+    greatest = max(each.variety for each in lists)
+    rivals = [each for each in lists if 3 * each.variety > greatest] or lists[:1]
+    headed = [each for each in lists if names_words(each.name)]
+    likely = [each for each in headed if each in rivals] or headed + rivals
+    if greatest and (len(likely) > 1 or is_doubtful):
+        question = f"Which column holds the words: {_describe(columns)}?"
+        raise AmbiguousColumn(f"{question} Give --column or column=.", choices_among(columns))
+    return likely[0]
 
 
 def frequency_column(columns: list[Column], words: Column) -> Column | None:
-    in_step = (each for each in columns if len(each.cells) == len(words.cells))
-    numeric = [each for each in in_step if most(map(is_number, each.sample))]
-    headed = [each for each in numeric if is_heading(each.name, FREQUENCY)]
+    """One with a heading must say that it is one. One without must look like one."""
+    alongside = [each for each in columns if len(each.cells) == len(words.cells)]
+    numeric = [each for each in alongside if most(map(is_number, each.sample))]
+    headed = [each for each in numeric if FREQUENCY.fullmatch(_plain(each.name))]
     if headed:
         return min(headed, key=lambda each: len(each.name))  # "Frequency", not "Bigram frequency"
-    unheaded = numeric if words.name.isdecimal() else [e for e in numeric if e.name == VALUES]
+    unheaded = [each for each in numeric if words.name.isdecimal() or each.name == VALUES]
     return next((each for each in unheaded if look_like_frequencies(each.sample)), None)
 
 
-def ends_in_total(words: Column, counts: Column) -> bool:
-    """Whether the last row is a sum, and not the word "total" with its own frequency."""
-    *parts, last = (max(number, 0) for number in numbers(counts.cells[-100:], counts.sample))
-    is_sum = len(parts) > 1 and last > 9 and last >= 0.99 * sum(parts)  # 9 may be a familiarity
-    return is_sum and words.cells[-1].strip().lower() in ("total", "totals", "grand total", "sum")
+def _plain(heading: str) -> str:
+    return printable(heading).strip('"*,;').lower().replace("_", " ")
+
+
+def _describe(columns: list[Column]) -> str:
+    return ", ".join(f"“{label}” ({', '.join(some)})" for label, some in choices_among(columns))

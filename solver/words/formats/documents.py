@@ -1,79 +1,72 @@
 """JSON. Each value goes in the column that its nearest key names."""
 
 import json
-from collections import defaultdict
-from itertools import chain, groupby
+from itertools import groupby
 from typing import Any
 
 from solver.errors import BadWordList
 from solver.words import nested
-from solver.words.formats.cells import KEYS, VALUES, Pieces, Reason, batches, filled
+from solver.words.formats.cells import KEYS, STEP, VALUES, Pieces, Reason, filled
+from solver.work import batches
 
-MOST_FIELDS = 100  # an object with more keys than this is a list of words
-DESCRIPTIONS = {"name", "title", "version", "language", "description", "author", "license", "size"}
+MOST_FIELDS = 50  # an object with more keys than this is a list of words
+ABOUT = {"name", "title", "version", "language", "description", "author", "data", "meta", "size"}
 
 
 def document(text: str) -> Pieces:
     if nested.depth(text) > nested.DEEPEST:
         raise BadWordList("This JSON is nested too deeply. Give a plain list of words.")
-    # An object is the tuple of its pairs, so that a repeated key is not lost. A number stays text.
-    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str)
+    lines = filled(text.split("\n"))
+    if len(lines) > 1 and all(line[0] + line[-1] in ("{}", "[]") for line in lines):  # JSON Lines
+        text = "[" + ",\n".join(lines) + "]"
     try:
-        value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
-        if not text[end:].isspace():  # JSON Lines
-            value = decoder.decode("[" + ",\n".join(filled(text.split("\n"))) + "]")
+        value = json.loads(text, object_pairs_hook=_keep_repeats, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise BadWordList(f"This JSON is broken at line {error.lineno}: {error.msg}.") from None
-    yield from _value(value, "")
+    return _value(value, "")
+
+
+def _keep_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A repeated key gets a number, or it would take the place of the first."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        fields[f"{key} {len(fields)}" if key in fields else key] = value
+    return fields
 
 
 def _value(value: Any, name: str) -> Pieces:
-    if not isinstance(value, tuple):
-        yield from _items(value if isinstance(value, list) else [value], name or "1", are_rows=True)
-        return
-    keys, parts = [key for key, _ in value], [part for _, part in value]
-    sizes = [len(part) for part in parts if isinstance(part, list | tuple)]
-    fields = {part[0][0] if part and isinstance(part, tuple) else "0" for part in parts[:2]}
-    are_records = len(parts) > 1 and len(fields) == 1 and not fields.pop().isdecimal()
-    if all(map(str.isdecimal, keys)):  # row numbers or word lengths
-        yield from _items(parts, name or "1")
-    elif not sizes or len(keys) > MOST_FIELDS or are_records:
-        yield name or KEYS, keys
-        yield from _items(parts, VALUES)
-    else:
-        unexplained = len(set(keys) - DESCRIPTIONS)
-        may_be_words = unexplained > 1 and unexplained >= max(sizes) / 2
-        yield KEYS if may_be_words else Reason.LABEL, keys
-        for key, part in value:
+    if not isinstance(value, dict):
+        for _, alike in groupby(value if isinstance(value, list) else [value], type):
+            for batch in batches(alike, STEP):
+                yield from _items(batch, name or "1")
+    elif all(map(str.isdecimal, value)):  # row numbers, or word lengths
+        yield from _value(list(value.values()), name)
+    elif len(value) > MOST_FIELDS or _describes_its_keys(list(value.values())):
+        yield name or KEYS, list(value)
+        yield from _value(list(value.values()), VALUES)
+    else:  # it names its lists, unless these keys are the words after all
+        for key, part in value.items():
+            yield Reason.LABEL if key in ABOUT else KEYS, [key]
             yield from [(Reason.COLUMN, [part])] if isinstance(part, str) else _value(part, key)
 
 
-def _items(items: list[Any], name: str, *, are_rows: bool = False) -> Pieces:
-    runs = ((kind, some) for kind, alike in groupby(items, type) for some in batches(alike))
-    for kind, some in runs:
-        if kind is str:
-            yield name, some
-        elif kind is tuple:
-            yield Reason.LABEL, [key for record in some for key, _ in record]
-            yield from _records(some)
-        elif kind is list and are_rows:
-            yield from _records([[(str(at), cell) for at, cell in enumerate(r, 1)] for r in some])
-        elif kind is list:
-            yield from _items(list(chain.from_iterable(some)), name)
-        else:  # true, false or null, whose blank keeps the column in step with the others
-            yield name, [""] * len(some)
-            yield Reason.CODE, list(map(json.dumps, some))
+def _describes_its_keys(parts: list[Any]) -> bool:
+    """Whether an object's values are all definitions or numbers, or all records of one kind."""
+    kinds = {next(iter(part), "") if isinstance(part, dict) else type(part) for part in parts}
+    are_records = len(parts) > 1 and len(kinds) == 1 and str(*kinds).isalpha()
+    return are_records or not any(isinstance(part, list | dict) for part in parts)
 
 
-def _records(records: list[Any]) -> Pieces:
-    """A column for each field, with a blank where a record lacks a usual one."""
-    usual = dict(max(records, key=len)[:MOST_FIELDS])
-    columns = defaultdict[str, list[Any]](list, {key: [] for key in usual})
-    for record in records:
-        for key, cell in record:
-            columns[key].append(cell)
-        if len(record) < len(usual):
-            for key in usual.keys() - dict(record).keys():
-                columns[key].append("")
-    for key, cells in columns.items():
-        yield from _items(cells, key)
+def _items(items: list[Any], name: str) -> Pieces:
+    """Items of one type. A blank keeps a column in step with the others."""
+    if isinstance(items[0], str):
+        yield name, items
+    elif isinstance(items[0], list):
+        yield from _value([item for inner in items for item in inner], name)
+    elif isinstance(items[0], dict):
+        fields = [field for record in items for field in record]
+        yield Reason.LABEL, fields
+        for field in dict.fromkeys(fields):
+            yield from _value([record.get(field, "") for record in items], field)
+    else:
+        yield from ((name, [""] * len(items)), (Reason.CODE, list(map(json.dumps, items))))

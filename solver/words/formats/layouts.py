@@ -4,7 +4,7 @@ import re
 
 from solver.errors import BadWordList
 from solver.words.formats import code, documents, hunspell, lines, tables
-from solver.words.formats.cells import Pieces, entries_in, most
+from solver.words.formats.cells import Pieces, Reason, are_running_words, most
 
 LAYOUTS = {
     "list": "One entry on each line, or between commas",
@@ -15,59 +15,49 @@ LAYOUTS = {
     "code": "Quoted strings in code",
     "hunspell": "Hunspell",
 }
-SAMPLED = 1_500  # characters, from the start and again from the middle, past any preamble
+HEAD = 4000  # the characters by which a text is judged
 JSON = re.compile(r'\s*+\[[\s\[]*+(?:["\]]|\d++,|\Z)|[\s\[]*+\{\s*+(?:\}|"[^"]*+"\s*+:)')
-CODE = re.compile(
-    rf"""(?m)(?:^|=|\bdefault){code.OPENING}[\s\[{{]{{0,40}}+(?:["'#/]|\w++: ?["'\d])"""
-)
-CODE_ENDING = re.compile(r"(?:,\s*+[\]}][\s\]}]*+|;\s*+)\Z")
+NOT_JSON = re.compile(r"(?:,\s*+[\]}][\s\]}]*+|;\s*+)\Z")  # a trailing comma, or a semicolon
+CODE = re.compile(rf"""(?m)(?:^|=|default){code.OPENING}[\s\[{{]{{0,40}}+(?:["'#/]|\w++: ?["'])""")
 FLAGGED_STEM = re.compile(r"[^\s/]*[a-z]/[A-Z][^\s/]*+\Z")
 
 
-def sample_of(text: str) -> list[str]:
-    middle = text.find("\n", max(len(text) // 2, SAMPLED)) + 1 or len(text)
-    starts = [0] if text.count('"', 0, middle) % 2 else [0, middle]  # never inside a quoted cell
-    some = (next(lines.chunks(text[at : at + SAMPLED] + "\n", SAMPLED)) for at in starts)
-    return lines.tidy("\n".join(some))[1] or [" "]
+def guess(text: str) -> tuple[str, bool]:
+    """The likeliest layout, and whether it is so doubtful that a person must choose."""
+    head, _ = lines.tidy(text[:HEAD])
+    if JSON.match(text) and not NOT_JSON.search(text[-HEAD:]):
+        return "json", False
+    if CODE.search(text[:HEAD]):
+        return "code", False
+    has_count_and_flags = "".join(head[:1]).strip().isdecimal() and "/" in text[:HEAD]
+    if has_count_and_flags or most(map(FLAGGED_STEM.match, head)):
+        return "hunspell", False
+    body = [lines.LABEL.sub("", line) for line in head[lines.count_titles(head) :]]
+    delimiter = tables.delimiter_of(head)
+    if delimiter and tables.is_table(head, delimiter):
+        return "column", False
+    if lines.are_definitions(head) or lines.may_be_definitions(body):
+        return "first", not lines.are_definitions(head)
+    return "words" if are_running_words(body) else "list", False
 
 
-def cut(text: str, layout: str, column: str, affixes: str) -> tuple[str, Pieces, bool]:
-    """The layout asked for or else the likeliest, its pieces, and whether a person must choose."""
-    sample = sample_of(text)
-    body = sample[lines.count_titles(sample) :]
-    is_guess = not layout and not column
-    layout = layout or ("hunspell" if affixes else _guess(text, sample, body, column))
-    must_ask = is_guess and layout == "first" and lines.are_definitions(body) is None
-    splits_rest = must_ask or column in ("2", "all")
-    readings = {
-        "list": lambda: lines.listed(text, body),
-        "words": lambda: lines.listed(text, body, *lines.WORD_ENDS),
-        "column": lambda: tables.table(text, sample, column),
-        "first": lambda: lines.first_words(text, body, splits_rest=splits_rest),
-        "json": lambda: documents.document(text),
-        "code": lambda: code.quoted_strings(text),
-        "hunspell": lambda: hunspell.stems(text, affixes),
-    }
-    if layout not in readings:
+def cut(text: str, layout: str, column: str, affixes: str) -> Pieces:
+    if layout not in LAYOUTS:
         raise BadWordList(f"There is no layout “{layout}”. Choose from {', '.join(LAYOUTS)}.")
-    return layout, readings[layout](), must_ask
-
-
-def _guess(text: str, sample: list[str], body: list[str], column: str) -> str:
-    if JSON.match(text) and not CODE_ENDING.search(text[-SAMPLED:]):
-        return "json"
-    if CODE.search(text[: 5 * SAMPLED]):
-        return "code"
-    has_count = sample[0].strip().isdecimal() and any("/" in line for line in sample)
-    if has_count or most(map(FLAGGED_STEM.match, sample)):
-        return "hunspell"
-    if tables.is_table(sample):
-        return "column"
-    if lines.are_definitions(body) is not False:
-        return "first"
-    entries = entries_in(lines.LABEL.sub("\n", "\n" + "\n".join(body)))
-    sizes = [len(entry.split()) for entry in entries]
-    are_spaced = most(size > 1 for size in sizes) or most((size > 3 for size in sizes), 0.4)
-    if column not in ("", "all"):
-        return "column"
-    return "words" if are_spaced else "list"
+    if layout == "json":
+        yield from documents.document(text)
+    elif layout == "code":
+        yield from code.quoted_strings(text)
+    elif layout == "hunspell":
+        yield from hunspell.stems(text, affixes)
+    else:
+        kept, comments = lines.tidy(text)
+        titles = 0 if layout == "column" else lines.count_titles(kept)  # a table finds its own
+        yield Reason.HEADING, comments + kept[:titles]
+        if layout == "column":
+            head, _ = lines.tidy(text[:HEAD])
+            yield from tables.table(kept, tables.delimiter_of(head) or ",", column)
+        elif layout == "first":
+            yield from lines.first_words(kept[titles:])
+        else:
+            yield from lines.entries(kept[titles:], at_spaces=layout == "words")
