@@ -2,75 +2,93 @@
 // really is: at an address that holds its hash, or inside this page, for the one-file copy.
 export const { files, first } = JSON.parse(document.getElementById("files").textContent);
 
-const PATIENCE = 30_000; // a download that sends nothing for this long has failed
-const base = new URL("./static/", location.href).href;
-const networkFetch = globalThis.fetch.bind(globalThis);
+const STALL_LIMIT_MS = 30_000; // A download that sends nothing for this long has failed.
+const STATIC_FOLDER = new URL("./static/", location.href).href;
+const browserFetch = globalThis.fetch.bind(globalThis);
 
-async function fromNetwork(url, onBytes) {
-  const stop = new AbortController();
-  let timer;
-  const wait = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stop.abort(), PATIENCE);
-  };
-  wait();
-  const response = await networkFetch(url, { signal: stop.signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+// A download is a `response`, which can be read while it arrives, and `complete`, a promise that
+// settles when all of it is here. These are the ones that nobody has taken yet, by name.
+const preloaded = new Map();
 
-  // Progress reads a copy, since browsers keep compiled WebAssembly only for the original.
-  const reader = response.clone().body.getReader();
-  const readToEnd = async () => {
-    let part = await reader.read();
-    while (!part.done) {
-      onBytes(part.value.length);
-      wait();
-      part = await reader.read();
+async function downloadFromNetwork(url, onBytes) {
+  const request = new AbortController();
+  let stallTimer;
+  function restartStallTimer() {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => request.abort(), STALL_LIMIT_MS);
+  }
+
+  async function reportProgress(body) {
+    const reader = body.getReader();
+    try {
+      while (true) {
+        const { done, value } = await reader.read();
+        if (done) return;
+        onBytes(value.length);
+        restartStallTimer();
+      }
+    } finally {
+      clearTimeout(stallTimer);
     }
-  };
-  const arrived = readToEnd().finally(() => clearTimeout(timer));
-  return { response, arrived };
+  }
+
+  restartStallTimer();
+  const response = await browserFetch(url, { signal: request.signal });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  // Progress reads a copy, because browsers keep compiled WebAssembly only for the original.
+  return { response, complete: reportProgress(response.clone().body) };
+}
+
+async function downloadAsSent(name, onBytes) {
+  const { url, size } = files[name];
+  const hasOfflineCache = Boolean(navigator.serviceWorker?.controller);
+  const cached = hasOfflineCache ? await caches.match(url) : undefined;
+  if (cached) {
+    onBytes(size);
+    return { response: cached, complete: Promise.resolve() };
+  }
+  const embeddedUrl = document.getElementById(`file:${name}`)?.textContent;
+  return downloadFromNetwork(embeddedUrl ?? url, onBytes);
+}
+
+function decompress(response, mediaType) {
+  const body = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": mediaType } });
 }
 
 async function download(name, onBytes = () => {}) {
-  const { url, type, size, packed } = files[name];
-  const inside = document.getElementById(`file:${name}`)?.textContent;
-  const kept = navigator.serviceWorker?.controller && (await caches.match(url));
-  if (kept) onBytes(size);
-  const { response, arrived } = kept
-    ? { response: kept }
-    : await fromNetwork(inside ?? url, onBytes);
-  const body = packed && response.body.pipeThrough(new DecompressionStream("gzip"));
-  return {
-    response: packed ? new Response(body, { headers: { "Content-Type": type } }) : response,
-    arrived,
-  };
+  const { gzipped, type } = files[name];
+  const { response, complete } = await downloadAsSent(name, onBytes);
+  return { response: gzipped ? decompress(response, type) : response, complete };
 }
-
-const early = new Map();
 
 // Starts a download before anything asks for it, and resolves when all of it is here.
 export async function preload(name, onBytes) {
   const started = download(name, onBytes);
-  early.set(name, started);
+  preloaded.set(name, started);
   try {
-    await (await started).arrived;
+    const { complete } = await started;
+    await complete;
   } catch (error) {
-    if (early.get(name) === started) early.delete(name);
+    // A failed download is forgotten, so that whoever asks for the file next tries again.
+    if (preloaded.get(name) === started) preloaded.delete(name);
     throw error;
   }
 }
 
+// Gives the response for a file. A response can be read only once, so a preload is used up.
 export async function take(name) {
-  const started = early.get(name) ?? download(name);
-  early.delete(name);
-  const { response, arrived } = await started;
-  arrived?.catch(() => {}); // whoever reads the response meets the same error
+  const started = preloaded.get(name) ?? download(name);
+  preloaded.delete(name);
+  const { response, complete } = await started;
+  complete.catch(() => {}); // Whoever reads the response meets the same error.
   return response;
 }
 
-// PyScript and Pyodide fetch their own files, and so come through here too.
+// Pyodide and PyScript fetch their files by fixed names, so they must come through here too.
 globalThis.fetch = (resource, options) => {
   const url = new URL(resource.url ?? resource, location.href).href;
-  const name = url.startsWith(base) && url.slice(base.length);
-  return name in files ? take(name) : networkFetch(resource, options);
+  const name = url.slice(STATIC_FOLDER.length);
+  const isListed = url.startsWith(STATIC_FOLDER) && name in files;
+  return isListed ? take(name) : browserFetch(resource, options);
 };

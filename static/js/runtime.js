@@ -3,41 +3,72 @@ import { createStore, del, get, keys, set } from "idb-keyval";
 import { Idiomorph } from "idiomorph";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import lock from "pyodide/pyodide-lock.json";
+import lockFile from "pyodide/pyodide-lock.json";
 
 const { wordLadder } = globalThis;
 
+// Python starts now, without waiting for PyScript. interpreter.js hands PyScript this promise.
 wordLadder.python = loadPyodide({
   createPyodideModule,
   indexURL: new URL("./static/", location.href).href,
-  lockFileContents: { info: lock.info, packages: {} },
+  lockFileContents: { info: lockFile.info, packages: {} }, // The page installs no packages.
 });
 
-// Morphing keeps focus, scroll and open sections. Unless it is `fresh`, it also keeps what was
-// typed into a field whose markup has not changed, or that is being typed into now.
+function isBeingTypedIn(oldNode, newNode) {
+  const isFocusedField = oldNode === document.activeElement && oldNode.matches("input, textarea");
+  return isFocusedField && oldNode.name === newNode.name;
+}
+
+// Morphing keeps focus, scroll and open sections. Unless the markup is `fresh`, it also keeps what
+// was typed into a field whose markup has not changed, or that is being typed into now.
 wordLadder.morph = (region, html, fresh) => {
-  const isInUse = (old, next) =>
-    old === document.activeElement && old.matches("input, textarea") && old.name === next.name;
+  function shouldUpdateNode(oldNode, newNode) {
+    if (fresh) return true;
+    return !oldNode.isEqualNode(newNode) && !isBeingTypedIn(oldNode, newNode);
+  }
+
+  function shouldUpdateAttribute(name, _element, change) {
+    const wouldCloseSection = name === "open" && change === "remove";
+    return !wouldCloseSection;
+  }
+
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (old, next) => fresh || !(old.isEqualNode(next) || isInUse(old, next)),
-      beforeAttributeUpdated: (name, _, change) => name !== "open" || change !== "remove",
+      beforeNodeMorphed: shouldUpdateNode,
+      beforeAttributeUpdated: shouldUpdateAttribute,
     },
   });
 };
 
-// A browser that blocks storage must still solve.
-let shelf;
+const LIST_OPERATIONS = { del, get, keys, set };
+let listStore;
+
+// The store is opened in here, so that a browser that blocks storage fails only this call.
 wordLadder.lists = async (operation, ...args) => {
-  shelf ??= createStore("word-ladder", "lists");
-  return { del, get, keys, set }[operation](...args, shelf);
+  listStore ??= createStore("word-ladder", "lists");
+  return LIST_OPERATIONS[operation](...args, listStore);
 };
 
-wordLadder.lists("keys").catch(() => {}); // opening is slow, and need not wait for Python
+// Opening the store is slow, so it begins while Python starts. Python reports a failure later.
+wordLadder.lists("keys").catch(() => {});
 
 const { hooks } = await import("@pyscript/core");
-// This hook is compiled with Function(), which the policy forbids, and serves only workers.
+
+// This is the patch "no-worker-hook". The hook serves only workers, but PyScript compiles it on
+// every page with Function(), which the Content Security Policy forbids.
 hooks.worker.onBeforeRunAsync.clear();
-hooks.main.onReady.add(({ io }) => (io.stderr = wordLadder.fail));
+
+// PyScript reports an error in the page's Python script here, and nowhere else.
+hooks.main.onReady.add(({ io }) => {
+  io.stderr = wordLadder.fail;
+});
+
+// PyScript is about to write out its Python package as source, which is slow to compile.
+// Importing the package first takes it from the library's archive, as bytecode.
+hooks.main.onReady.add(({ interpreter }) => {
+  interpreter.runPython("import pyscript");
+});
+
+// If Python cannot start, this makes the import of this module fail, which boot.js reports.
 await wordLadder.python;

@@ -1,5 +1,10 @@
-from tools.site.build import build
-from tools.site.node import ROOT
+import sys
 
-build(ROOT / "dist")
+from tools.site.build import build
+from tools.site.node import ROOT, BuildError
+
+try:
+    build(ROOT / "dist")
+except BuildError as error:
+    sys.exit(str(error))
 print("Wrote dist/")

@@ -14,11 +14,10 @@ from htpy import a, details, link, pre, script, summary
 from tools.site.assets import gather
 from tools.site.node import ROOT
 from tools.site.notices import notices
-from tools.site.page import page_html
+from tools.site.page import Listing, page_html
 
 ONE_FILE = "word-ladder.html"
-TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
-ICONS = ("icon-192.png", "icon-512.png")
+MEDIA_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
 def build(dist: Path) -> None:
@@ -26,73 +25,93 @@ def build(dist: Path) -> None:
         scratch = Path(folder)
         assets = gather(scratch)
         shutil.rmtree(dist, ignore_errors=True)
-        (dist / "static").mkdir(parents=True)
         write_site(dist, scratch, assets)
-        (dist / ONE_FILE).write_bytes(one_file(scratch, assets).encode())
+        (dist / ONE_FILE).write_bytes(one_file_html(scratch, assets).encode())
 
 
 def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes]) -> None:
-    def publish(name: str, content: bytes) -> str:
-        """A file's address changes whenever it does, so builds cannot be mixed."""
-        path = PurePosixPath(name)
-        url = f"./static/{path.stem}.{_digest(content)}{path.suffix}"
-        (dist / url).write_bytes(content)
-        return url
+    (dist / "static").mkdir(parents=True)
+    files = {name: _publish_asset(dist, name, content) for name, content in assets.items()}
+    head = [
+        link(rel="manifest", href=_publish_manifest(dist)),
+        link(rel="apple-touch-icon", href=_publish_icon(dist, "icon-192.png")),
+        link(rel="modulepreload", href=files["runtime.js"]["url"]),
+        link(rel="modulepreload", href=files["interpreter.js"]["url"]),
+    ]
+    footer = [
+        a(href=ONE_FILE, download=True)["Download as one file"],
+        a(href=_publish(dist, "licences.txt", notices(scratch).encode()))["Licences"],
+    ]
 
-    files = {}
-    for name, content in assets.items():
-        # Servers compress text and WebAssembly as they send them, but not archives.
-        packed = name.endswith(".zip")
-        sent = _packed(content) if packed else content
-        url = publish(f"{name}.pack" if packed else name, sent)
-        files[name] = {"url": url, "size": len(sent), "packed": packed}
-    icons = {name: publish(name, (ROOT / "static" / name).read_bytes()) for name in ICONS}
-    manifest = json.loads((ROOT / "static" / "manifest.json").read_text("utf-8"))
-    for icon in manifest["icons"]:
-        icon["src"] = PurePosixPath(icons[icon["src"]]).name
-    links = {
-        "manifest": publish("manifest.json", json.dumps(manifest).encode()),
-        "apple-touch-icon": icons["icon-192.png"],
-        "modulepreload": str(files["runtime.js"]["url"]),
-    }
-    licences = publish("licences.txt", notices(scratch).encode())
-
-    def page(build: str) -> bytes:
-        head = [link(rel=rel, href=url) for rel, url in links.items()]
-        head.append(link(rel="modulepreload", href=str(files["interpreter.js"]["url"])))
-        footer = [a(href=ONE_FILE, download=True)["Download as one file"]]
-        footer.append(a(href=licences)["Licences"])
-        html = page_html(scratch, files, origin="'self'", head=head, footer=footer, build=build)
+    def render(build_id: str) -> bytes:
+        html = page_html(
+            scratch, files, allowed_sources="'self'", head=head, footer=footer, build_id=build_id
+        )
         return html.encode()
 
-    name = _digest(page(""))
-    urls = sorted(f"static/{path.name}" for path in (dist / "static").iterdir())
-    worker = f"const BUILD = {json.dumps(name)}, FILES = {json.dumps(urls)};\n"
-    (dist / "index.html").write_bytes(page(name))
-    (dist / "sw.js").write_bytes(worker.encode() + (scratch / "sw.js").read_bytes())
+    # The page names every other file by its hash, so its own hash identifies the whole build.
+    build_id = _short_hash(render(build_id=""))
+    (dist / "index.html").write_bytes(render(build_id))
+    _write_service_worker(dist, scratch, build_id)
 
 
-def one_file(scratch: Path, assets: Mapping[str, bytes]) -> str:
+def one_file_html(scratch: Path, assets: Mapping[str, bytes]) -> str:
     """The whole site in one page, because a page opened from disk can fetch nothing."""
-    packed = {name: _packed(content) for name, content in assets.items()}
-    files: dict[str, dict[str, object]] = {
-        name: {"size": len(content), "packed": True, "type": TYPES.get(Path(name).suffix)}
-        for name, content in packed.items()
-    }
-    files["interpreter.js"] = {"url": _data_url(assets["interpreter.js"], TYPES[".js"])}
-    embedded = [
-        script(id=f"file:{name}", type="text/plain")[_data_url(content)]
-        for name, content in packed.items()
-    ]
+    files: dict[str, Listing] = {}
+    embedded = []
+    for name, content in assets.items():
+        gzipped = _gzip(content)
+        media_type = MEDIA_TYPES.get(Path(name).suffix)
+        files[name] = Listing(size=len(gzipped), gzipped=True, type=media_type)
+        embedded.append(script(id=f"file:{name}", type="text/plain")[_data_url(gzipped)])
+    # The browser itself imports this one, through the import map, so it cannot be gzipped.
+    files["interpreter.js"] = Listing(url=_data_url(assets["interpreter.js"], MEDIA_TYPES[".js"]))
     footer = details[summary["Licences"], pre[notices(scratch)]]
-    return page_html(scratch, files, origin="blob: data:", footer=footer, embedded=embedded)
+    return page_html(
+        scratch, files, allowed_sources="blob: data:", footer=footer, embedded=embedded
+    )
 
 
-def _packed(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+def _publish(dist: Path, name: str, content: bytes) -> str:
+    """Write a file and give its address, which changes with it, so builds cannot be mixed."""
+    path = PurePosixPath(name)
+    url = f"./static/{path.stem}.{_short_hash(content)}{path.suffix}"
+    (dist / url).write_bytes(content)
+    return url
 
 
-def _digest(content: bytes) -> str:
+def _publish_asset(dist: Path, name: str, content: bytes) -> Listing:
+    # Servers compress text and WebAssembly as they send them, but not archives.
+    is_archive = name.endswith(".zip")
+    if is_archive:
+        name = f"{name}.pack"
+        content = _gzip(content)
+    return Listing(url=_publish(dist, name, content), size=len(content), gzipped=is_archive)
+
+
+def _publish_icon(dist: Path, name: str) -> str:
+    return _publish(dist, name, (ROOT / "static" / name).read_bytes())
+
+
+def _publish_manifest(dist: Path) -> str:
+    manifest = json.loads((ROOT / "static" / "manifest.json").read_text("utf-8"))
+    for icon in manifest["icons"]:
+        url = _publish_icon(dist, icon["src"])
+        icon["src"] = PurePosixPath(url).name  # The manifest is in the same folder as its icons.
+    return _publish(dist, "manifest.json", json.dumps(manifest).encode())
+
+
+def _write_service_worker(dist: Path, scratch: Path, build_id: str) -> None:
+    urls = sorted(f"static/{path.name}" for path in (dist / "static").iterdir())
+    constants = f"const BUILD = {json.dumps(build_id)}, FILES = {json.dumps(urls)};\n"
+    (dist / "sw.js").write_bytes(constants.encode() + (scratch / "sw.js").read_bytes())
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)  # Without a date, equal content has an equal hash.
+
+
+def _short_hash(content: bytes) -> str:
     return sha256(content).hexdigest()[:12]
 
 

@@ -5,8 +5,8 @@ start-up time. Importing the product here shows which modules it needs, and how 
 """
 
 import marshal
+import os
 import sys
-import traceback
 import zipfile
 from collections.abc import Iterable
 from importlib import import_module
@@ -14,62 +14,112 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
-SOURCES, OUTPUT = Path("/sources"), Path("/output")
-FIRST = ["pyscript", "solver.web.browser", "solver.web.solve.view", "encodings.cp437"]
-UNCHECKED = b"\1\0\0\0" + bytes(8)  # a header that says to trust the bytecode (PEP 552)
+SOURCES = Path("/sources")
+OUTPUT = Path("/output")
+SKIPPED_PATCH = os.environ["SKIPPED_PATCH"]
+NEEDED_FOR_FIRST_ANSWER = [
+    "pyscript",
+    "solver.web.browser",
+    "solver.web.solve.view",
+    "encodings.cp437",  # zipfile reads the names in an archive with this.
+]
+# These flags tell Python to trust the bytecode without looking for its source (PEP 552).
+UNCHECKED_FLAGS = (1).to_bytes(4, "little")
+PYC_HEADER = MAGIC_NUMBER + UNCHECKED_FLAGS + bytes(8)
 
 
-def loaded_by(names: Iterable[str]) -> dict[str, Any]:
-    """Import these, and give the spec of every module now loaded from a file."""
+def import_all(names: Iterable[str]) -> None:
     for name in names:
         import_module(name)
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return {spec.name: spec for spec in specs if spec and str(spec.origin).endswith(".py")}
 
 
-def modules_of(package: str) -> list[str]:
-    paths = sorted(path.relative_to(SOURCES) for path in (SOURCES / package).rglob("*.py"))
-    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+def loaded_modules() -> set[str]:
+    """The name of every module so far that was loaded from a source file."""
+    names = set()
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and str(spec.origin).endswith(".py"):
+            names.add(spec.name)
+    return names
 
 
-def compiled(spec: Any) -> tuple[str, bytes]:
+def modules_in(package: str) -> list[str]:
+    names = []
+    for path in sorted((SOURCES / package).rglob("*.py")):
+        parts = path.relative_to(SOURCES).with_suffix("").parts
+        names.append(".".join(parts).removesuffix(".__init__"))
+    return names
+
+
+def import_what_reading_needs() -> None:
+    """Codecs and chardet are imported only when a word list calls for them."""
+    for encoding in import_module("solver.words.reader").ENCODINGS:
+        "".encode(encoding)
+    import_module("solver").Dictionary.read("été, ôté".encode("cp1252"))
+    import_all(name for name in modules_in("chardet") if not name.endswith("__main__"))
+
+
+def check_stand_ins() -> None:
+    """Each stand-in must have been imported, or the module that it stands for has moved."""
+    for name in import_module("sitecustomize").STAND_INS:
+        if name not in sys.modules:
+            raise RuntimeError(
+                f'The patch "slim-asyncio" does not match: nothing imports {name}. '
+                "See docs/build.md."
+            )
+
+
+def archive_entry(module_name: str) -> tuple[str, bytes]:
+    """The path and the content of a module's file in an archive."""
+    spec: Any = sys.modules[module_name].__spec__
+    path = module_name.replace(".", "/")
     is_package = spec.submodule_search_locations is not None
-    path = Path(*spec.name.split("."), "__init__" if is_package else "")
-    code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", optimize=2)
-    return f"{path}.pyc", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+    if is_package:
+        path += "/__init__"
+    source = spec.loader.get_source(module_name)
+    if SKIPPED_PATCH == "bytecode":
+        return f"{path}.py", source.encode()
+    code = compile(source, f"{path}.py", "exec", optimize=2)  # This drops docstrings and asserts.
+    return f"{path}.pyc", PYC_HEADER + marshal.dumps(code)
 
 
-def write_archive(name: str, specs: Iterable[Any], data: Iterable[Path] = ()) -> None:
-    """Stored, not deflated: the build compresses each archive as one stream, which is smaller."""
-    files = dict(map(compiled, specs))
-    files |= {str(path.relative_to(SOURCES)): path.read_bytes() for path in data}
+def write_archive(name: str, modules: Iterable[str], data_files: Iterable[Path] = ()) -> None:
+    """Entries are not deflated: the build gzips each archive as one stream, which is smaller."""
+    entries = dict(archive_entry(module) for module in modules)
+    for path in data_files:
+        entries[str(path.relative_to(SOURCES))] = path.read_bytes()
     with zipfile.ZipFile(OUTPUT / name, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path])
+        for entry_name in sorted(entries):
+            # A bare ZipInfo has a fixed date, so that equal content gives an equal archive.
+            archive.writestr(zipfile.ZipInfo(entry_name), entries[entry_name])
+
+
+def top_package(module_name: str) -> str:
+    return module_name.partition(".")[0]
 
 
 def main() -> None:
     sys.path.insert(0, str(SOURCES))
-    traceback.format_exception(ValueError())  # reporting a fault must need no download
-    first = loaded_by(FIRST)
-    later = loaded_by(name for name in modules_of("solver") if name != "solver.command")
-    reader = import_module("solver.words.reader")
-    for encoding in reader.ENCODINGS:
-        "".encode(encoding)
-    import_module("solver").Dictionary.read("été, ôté".encode("cp1252"))
-    everything = loaded_by(name for name in modules_of("chardet") if "main" not in name)
+    import_all(NEEDED_FOR_FIRST_ANSWER)
+    for_first_answer = loaded_modules()
+    if SKIPPED_PATCH != "slim-asyncio":
+        check_stand_ins()
 
-    def is_library(name: str) -> bool:
-        """A module joins its package, if that is in the library's archive."""
-        top = name.partition(".")[0]
-        return top in first and top != "solver"
+    import_all(name for name in modules_in("solver") if name != "solver.command")
+    for_all_views = loaded_modules()
 
-    ours = {name: spec for name, spec in everything.items() if not is_library(name)}
-    write_archive("python_stdlib.zip", (everything[name] for name in everything.keys() - ours))
-    write_archive("solver.zip", (ours[name] for name in ours.keys() & first))
-    write_archive("later.zip", (ours[name] for name in ours.keys() & later.keys() - first.keys()))
-    models = (SOURCES / "chardet").rglob("*.bin")
-    write_archive("chardet.zip", (ours[name] for name in ours.keys() - later), models)
+    import_what_reading_needs()
+    everything = loaded_modules()
+
+    # Python looks for a module only where its package is. So a package in the library's archive
+    # takes all of its modules there, even those that are needed later.
+    library_packages = {top_package(name) for name in for_first_answer} - {"solver"}
+    library = {name for name in everything if top_package(name) in library_packages}
+    chardet_models = (SOURCES / "chardet").rglob("*.bin")
+    write_archive("python_stdlib.zip", library)
+    write_archive("solver.zip", for_first_answer - library)
+    write_archive("later.zip", for_all_views - for_first_answer - library)
+    write_archive("chardet.zip", everything - for_all_views - library, chardet_models)
 
 
 main()

@@ -1,31 +1,57 @@
-// Runs bytecode.py in the very Pyodide that the site ships: node compile.mjs SOURCES OUTPUT
+// Runs bytecode.py in the very Pyodide that the site ships:
+// node compile.mjs SOURCES OUTPUT [SKIPPED_PATCH]
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
-import pyscript from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+import pyscriptSources from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const [sources, output] = process.argv.slice(2);
-mkdirSync(join(sources, "pyscript"));
-for (const [name, code] of Object.entries(pyscript.pyscript))
-  writeFileSync(join(sources, "pyscript", name), code);
+const [sourcesFolder, outputFolder, skippedPatch = ""] = process.argv.slice(2);
 
-const beside = (name) => readFileSync(join(import.meta.dirname, name), "utf8");
-const python = await loadPyodide({
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
-  async fsInit(files, { sitePackages }) {
-    files.writeFile(`${sitePackages}/sitecustomize.py`, beside("sitecustomize.py"));
-  },
-});
-python.mountNodeFS("/sources", sources);
-python.mountNodeFS("/output", output);
-// Just enough of the page for PyScript's own modules to import.
-python.registerJsModule("polyscript", {
-  config: {},
-  js_modules: {},
-  lazy_py_modules: {},
-  storage: {},
-  workers: {},
-});
-python.registerJsModule("_pyscript", { PyWorker: {}, js_import: {} });
-globalThis.document = {};
-await python.runPythonAsync(beside("bytecode.py"));
+function readScript(name) {
+  return readFileSync(join(import.meta.dirname, name), "utf8");
+}
+
+// PyScript keeps its Python package as strings inside a JavaScript module.
+function writePyScriptPackage() {
+  const folder = join(sourcesFolder, "pyscript");
+  mkdirSync(folder);
+  for (const [name, source] of Object.entries(pyscriptSources.pyscript)) {
+    writeFileSync(join(folder, name), source);
+  }
+}
+
+// Python imports this module as it starts, and so bytecode.py ships it like any other.
+async function installSiteCustomize(fileSystem, { sitePackages }) {
+  if (skippedPatch === "slim-asyncio") return;
+  fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, readScript("sitecustomize.py"));
+}
+
+// This is just enough of the page for PyScript's own modules to import.
+function imitatePage(python) {
+  python.registerJsModule("polyscript", {
+    config: {},
+    js_modules: {},
+    lazy_py_modules: {},
+    storage: {},
+    workers: {},
+  });
+  python.registerJsModule("_pyscript", { PyWorker: {}, js_import: {} });
+  globalThis.document = {};
+}
+
+writePyScriptPackage();
+try {
+  const python = await loadPyodide({
+    // A fixed hash seed makes the same sources give the same bytecode.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", SKIPPED_PATCH: skippedPatch },
+    fsInit: installSiteCustomize,
+  });
+  python.mountNodeFS("/sources", sourcesFolder);
+  python.mountNodeFS("/output", outputFolder);
+  imitatePage(python);
+  await python.runPythonAsync(readScript("bytecode.py"));
+} catch (error) {
+  // Left uncaught, the error would be printed under a megabyte of Pyodide's minified source.
+  console.error(error.message);
+  process.exit(1);
+}

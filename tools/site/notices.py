@@ -8,21 +8,36 @@ from pathlib import Path
 from tools.site.assets import PYTHON_PACKAGES
 from tools.site.node import MODULES, ROOT
 
+RULE = "=" * 78
+Notice = tuple[str, str]  # a title and a text
+
 
 def notices(scratch: Path) -> str:
-    return "\n\n\n".join(f"{'=' * 78}\n{name}\n\n{text.strip()}" for name, text in _all(scratch))
+    everything = [*_project_notices(), *_python_notices(), *_javascript_notices(scratch)]
+    sections = [f"{RULE}\n{title}\n\n{text.strip()}" for title, text in everything]
+    return "\n\n\n".join(sections)
 
 
-def _all(scratch: Path) -> Iterator[tuple[str, str]]:
+def _project_notices() -> Iterator[Notice]:
     yield "Word Ladder", (ROOT / "LICENSE").read_text("utf-8")
     yield "Third-party work", (ROOT / "NOTICES.md").read_text("utf-8")
     for path in sorted((ROOT / "solver/words/data/notices").iterdir()):
         yield path.stem, path.read_text("utf-8")
+
+
+def _python_notices() -> Iterator[Notice]:
     for name in PYTHON_PACKAGES:
         package = distribution(name)
-        licences = (file for file in package.files or () if file.name.startswith("LICEN"))
-        yield f"{name} {package.version}", "\n".join(file.read_text("utf-8") for file in licences)
-    for name in sorted(json.loads((scratch / "packages.json").read_text("utf-8"))):
-        facts = json.loads((MODULES / name / "package.json").read_text("utf-8"))
-        texts = [path.read_text("utf-8") for path in sorted((MODULES / name).glob("LICEN*"))]
-        yield f"{name} {facts['version']}", "\n".join([f"Licence: {facts['license']}\n", *texts])
+        licence_files = [file for file in package.files or () if file.name.startswith("LICEN")]
+        texts = [file.read_text("utf-8") for file in licence_files]
+        yield f"{name} {package.version}", "\n".join(texts)
+
+
+def _javascript_notices(scratch: Path) -> Iterator[Notice]:
+    bundled_packages = json.loads((scratch / "packages.json").read_text("utf-8"))
+    for name in sorted(bundled_packages):
+        folder = MODULES / name
+        package = json.loads((folder / "package.json").read_text("utf-8"))
+        texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN*"))]
+        heading = f"Licence: {package['license']}\n"
+        yield f"{name} {package['version']}", "\n".join([heading, *texts])

@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 from urllib.parse import quote
 
 from htpy import Node, fragment, link, meta, script, style
@@ -16,34 +16,45 @@ from markupsafe import Markup, escape
 from solver.web.solve.view import first_screen
 from tools.site.node import ROOT
 
-FIRST = ["pyodide.asm.wasm", "python_stdlib.zip", "solver.zip"]  # needed for any answer
+NEEDED_FOR_ANY_ANSWER = ["pyodide.asm.wasm", "python_stdlib.zip", "solver.zip"]
+# A slot is one comment, or a pair of them around what the unbuilt page shows in its place.
+SLOT = re.compile(r"<!--build:(?P<name>\w+)-->(?:.*<!--/build:(?P=name)-->)?", re.DOTALL)
+
+
+class Listing(TypedDict, total=False):
+    """What static/js/files.js needs to know to load a file."""
+
+    url: str  # A file that is embedded in the page has none.
+    size: int  # These are the bytes that the progress bar will count.
+    gzipped: bool
+    type: str | None  # This is the media type that a gzipped file has once it is unpacked.
 
 
 def page_html(
     scratch: Path,
-    files: Mapping[str, Mapping[str, Any]],
+    files: Mapping[str, Listing],
     *,
-    origin: str,
+    allowed_sources: str,
     head: Node = None,
     footer: Node = None,
     embedded: Node = None,
-    build: str | None = None,
+    build_id: str | None = None,
 ) -> str:
-    """`origin` is where the policy lets files come from."""
-    css, boot = ((scratch / name).read_text("utf-8") for name in ("style.css", "boot.js"))
-    imports = json.dumps({"imports": {"./static/interpreter.js": files["interpreter.js"]["url"]}})
+    """`allowed_sources` is where the Content Security Policy lets files come from."""
+    css = (scratch / "style.css").read_text("utf-8")
+    boot_script = (scratch / "boot.js").read_text("utf-8")
     logo = (ROOT / "static" / "icon.svg").read_text("utf-8").strip()
-    policy = (
-        f"default-src 'none'; base-uri 'none'; form-action 'none'; img-src {origin} data:; "
-        f"style-src {_hashed(css)}; connect-src {origin}; manifest-src 'self'; worker-src 'self'; "
-        f"script-src {origin} {_hashed(boot)} {_hashed(imports)} 'wasm-unsafe-eval'"
+    # PyScript imports the interpreter by the name in pyscript.toml, which holds no hash.
+    import_map = json.dumps(
+        {"imports": {"./static/interpreter.js": files["interpreter.js"]["url"]}}
     )
-    listing = Markup(json.dumps({"files": files, "first": FIRST}, separators=(",", ":")))
+    file_list = json.dumps({"files": files, "first": NEEDED_FOR_ANY_ANSWER}, separators=(",", ":"))
+    policy = _security_policy(allowed_sources, css, inline_scripts=[boot_script, import_map])
     screen = first_screen()
     slots: dict[str, Node] = {
         "head": [
             meta(http_equiv="Content-Security-Policy", content=policy),
-            script(type="importmap")[Markup(imports)],
+            script(type="importmap")[Markup(import_map)],
             link(rel="icon", href=f"data:image/svg+xml,{quote(logo)}"),
             head,
             style[Markup(css)],
@@ -54,16 +65,40 @@ def page_html(
         "footer": footer,
         "scripts": [
             embedded,
-            script("#files", type="application/json", data_build=build)[listing],
-            script[Markup(boot)],
+            script("#files", type="application/json", data_build=build_id)[Markup(file_list)],
+            script[Markup(boot_script)],
         ],
     }
-    # Inline, the configuration costs no request and needs no TOML parser.
-    config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
-    html = (ROOT / "index.html").read_text("utf-8").replace("./pyscript.toml", escape(config))
-    slot = re.compile(r"<!--build:(\w+)-->(?:.*<!--/build:\1-->)?", re.DOTALL)
-    return slot.sub(lambda found: str(fragment[slots[found[1]]]), html)
+
+    def fill(slot: re.Match[str]) -> str:
+        return str(fragment[slots[slot["name"]]])
+
+    return SLOT.sub(fill, _template_with_inline_config())
 
 
-def _hashed(inline: str) -> str:
-    return f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"
+def _template_with_inline_config() -> str:
+    """As inline JSON, PyScript's configuration costs no request and needs no TOML parser."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    template = (ROOT / "index.html").read_text("utf-8")
+    return template.replace("./pyscript.toml", escape(json.dumps(config)))
+
+
+def _security_policy(allowed_sources: str, inline_style: str, inline_scripts: list[str]) -> str:
+    script_hashes = " ".join(_policy_hash(text) for text in inline_scripts)
+    directives = [
+        "default-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        f"img-src {allowed_sources} data:",
+        f"style-src {_policy_hash(inline_style)}",
+        f"connect-src {allowed_sources}",
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        f"script-src {allowed_sources} {script_hashes} 'wasm-unsafe-eval'",
+    ]
+    return "; ".join(directives)
+
+
+def _policy_hash(inline_text: str) -> str:
+    digest = sha256(inline_text.encode()).digest()
+    return f"'sha256-{b64encode(digest).decode()}'"

@@ -1,49 +1,53 @@
-"""Runs as Python starts in the page, and spares it imports that a browser has no use for.
+"""The patch "slim-asyncio". Python runs this file as it starts, in the page and in the build.
 
-It is written for the pinned Pyodide. If an upgrade needs one of these modules after all, the
-build or the browser tests fail with an ImportError or an AttributeError.
+asyncio imports its own event loop, with the sockets, subprocesses and signals that it needs.
+Pyodide brings another loop, and a browser has none of those things. So their modules are
+replaced by nearly empty ones, which need not be downloaded or run.
 """
 
-import gc
 import sys
-from _frozen_importlib import ModuleSpec
+from importlib.machinery import ModuleSpec
+from types import ModuleType
 
-ABSENT = ("ssl", "bz2", "lzma", "compression.zstd", "_interpreters")  # optional where imported
-UNUSED = (
-    *("asyncio.base_events", "asyncio.graph", "asyncio.streams"),
-    *("asyncio.subprocess", "asyncio.unix_events", "ipaddress", "subprocess"),
-)
-BARE = ("signal", "socket")  # only their constants are read, and their C halves have those
-
-
-class Hollow:
-    """Finds and loads the unused modules as empty ones."""
-
-    def find_spec(self, name: str, *_: object) -> object:
-        return ModuleSpec(name, self) if name in UNUSED else None  # type: ignore[arg-type]
-
-    def create_module(self, _: object) -> None:
-        return None
-
-    def exec_module(self, module: object) -> None:
-        vars(module).update(__all__=(), PIPE=-1)  # asyncio reads these as it is imported
-        if vars(module)["__name__"] == "asyncio.unix_events":  # and Pyodide subclasses this
-            base = sys.modules["asyncio.events"]._BaseDefaultEventLoopPolicy
-            vars(module).update(_DefaultEventLoopPolicy=base)
+# Each stand-in holds only the names that the rest of asyncio reads while it is being imported.
+# They are base classes and default arguments of code that never runs here.
+STAND_INS: dict[str, dict[str, object]] = {
+    "asyncio.base_events": {},
+    "asyncio.base_subprocess": {"BaseSubprocessTransport": object},
+    "asyncio.selector_events": {"BaseSelectorEventLoop": object},
+    "asyncio.streams": {},
+    "asyncio.subprocess": {},
+    "selectors": {},
+    "signal": {},
+    "socket": {"AF_UNSPEC": None, "AI_PASSIVE": None},
+    "subprocess": {"PIPE": None},
+}
 
 
-class Colours:
-    """Stands for `_colorize`, which is slow to import, until a traceback is printed."""
-
-    __spec__ = None
-
+class StandIn(ModuleType):
     def __getattr__(self, name: str) -> object:
-        if sys.modules["_colorize"] is self:  # type: ignore[comparison-overlap]
-            del sys.modules["_colorize"]
-        return getattr(__import__("_colorize"), name)
+        raise AttributeError(
+            f'The patch "slim-asyncio" does not match: its {self.__name__} has no {name}. '
+            "See docs/build.md."
+        )
 
 
-gc.disable()  # start-up makes no garbage; the page turns it on again after its first answer
-replacements = dict.fromkeys(ABSENT) | {name: __import__(f"_{name}") for name in BARE}
-sys.modules.update(replacements, _colorize=Colours())  # type: ignore[call-overload]
-sys.meta_path.insert(0, Hollow())  # type: ignore[arg-type]
+class StandInImporter:
+    """Finds and loads the stand-ins, ahead of the real modules."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in STAND_INS:
+            return None
+        # Inheriting from importlib.abc.Loader would satisfy mypy, but is one more import.
+        return ModuleSpec(name, loader=self)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return StandIn(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        names = vars(module)
+        names.update(STAND_INS[module.__name__])
+        names["__all__"] = ()  # asyncio joins these tuples to make its own.
+
+
+sys.meta_path.insert(0, StandInImporter())
