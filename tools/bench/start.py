@@ -1,6 +1,9 @@
 """From navigation to the first ladder, for us and for stock PyScript, in turn."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import ClassVar
@@ -13,60 +16,117 @@ from tools.browsers import launch_options
 from tools.serve import Pages
 
 ROUNDS = 5
-SLOW = {"offline": False, "latency": 80, "downloadThroughput": 1.25e6, "uploadThroughput": 1.25e6}
-WATCH = """
-globalThis.firstLadder = new Promise((resolve) => new MutationObserver(() =>
-  document.querySelector("ol[aria-label=Ladder]") && resolve(performance.now())
-).observe(document, { subtree: true, childList: true }));
+BROWSER_START_MS = 1000  # A new browser is busy with its own start-up for about this long.
+STAY_MS = 4000  # A first visitor stays this long, while the caches fill.
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 80,  # milliseconds
+    "downloadThroughput": 1_250_000,  # bytes a second, which is 10 Mbit/s
+    "uploadThroughput": 1_250_000,
+}
+WATCH_FOR_LADDER = """
+globalThis.firstLadder = new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    if (document.querySelector("ol[aria-label=Ladder]")) resolve(performance.now());
+  });
+  observer.observe(document, { subtree: true, childList: true });
+});
 """
 
+Figures = dict[str, float]  # Each figure is under the name that it has in the report.
 
-class Counting(Pages):
-    sent: ClassVar[list[int]] = []
+
+class CountingPages(Pages):
+    """A server that notes the size of each response."""
+
+    response_sizes: ClassVar[list[int]] = []
 
     def send_header(self, keyword: str, value: str) -> None:
         if keyword == "Content-Length":
-            self.sent.append(int(value))
+            self.response_sizes.append(int(value))
         super().send_header(keyword, value)
 
 
-def visit(context: BrowserContext, site: str, *, slow: bool = False) -> tuple[float, list[int]]:
-    """Milliseconds to the ladder, and the size of each response until then."""
+@dataclass(frozen=True)
+class Visit:
+    """What it took to show the first ladder."""
+
+    elapsed_ms: float
+    cpu_ms: float  # This is the main thread's time, which other programs disturb far less.
+    response_sizes: list[int]
+
+
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """A browser with empty caches on disk, like that of a new visitor."""
+    options = launch_options("chromium")
+    with (
+        TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(folder, **options) as profile,
+    ):
+        profile.pages[0].wait_for_timeout(BROWSER_START_MS)
+        yield profile
+
+
+def visit(profile: BrowserContext, url: str, *, slow: bool = False, stay_ms: int = 0) -> Visit:
     (puzzle,) = solver.make_puzzles(count=1)
-    page = context.new_page()
-    page.add_init_script(WATCH)
+    page = profile.new_page()
+    page.add_init_script(WATCH_FOR_LADDER)
+    devtools = profile.new_cdp_session(page)
     if slow:
-        session = context.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", SLOW)
-    Counting.sent.clear()
-    page.goto(f"{site}?from={puzzle.start}&to={puzzle.target}", wait_until="commit")
-    elapsed, sent = page.evaluate("firstLadder"), list(Counting.sent)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+
+    CountingPages.response_sizes.clear()
+    page.goto(f"{url}?from={puzzle.start}&to={puzzle.target}", wait_until="commit")
+    devtools.send("Performance.enable")
+    elapsed_ms = page.evaluate("firstLadder")
+    response_sizes = list(CountingPages.response_sizes)
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    cpu_seconds = next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
     shown = page.locator("ol[aria-label=Ladder] button").all_text_contents()
     assert ", ".join(shown) == str(solver.solve(puzzle.start, puzzle.target))
-    page.wait_for_timeout(0 if slow else 4000)  # a visitor stays while caches fill
+    page.wait_for_timeout(stay_ms)
     page.close()
-    return elapsed, sent
+    return Visit(elapsed_ms, cpu_seconds * 1000, response_sizes)
+
+
+def sample(playwright: Playwright, url: str) -> Figures:
+    """Visit a site cold, then warm, then cold again over a slow network."""
+    with new_profile(playwright) as profile:
+        cold = visit(profile, url, stay_ms=STAY_MS)
+        warm = visit(profile, url)
+    with new_profile(playwright) as profile:
+        slow = visit(profile, url, slow=True)
+    return {
+        "cold, ms": cold.elapsed_ms,
+        "cold, CPU ms": cold.cpu_ms,
+        "warm, ms": warm.elapsed_ms,
+        "warm, CPU ms": warm.cpu_ms,
+        "10 Mbit/s and 80 ms, ms": slow.elapsed_ms,
+        "kB to the first ladder": sum(cold.response_sizes) / 1000,
+        "kB of the page itself": cold.response_sizes[0] / 1000,
+    }
+
+
+def median_figures(
+    playwright: Playwright, address: str, sites: Sequence[str]
+) -> dict[str, Figures]:
+    """The sites take turns, so that a busy spell on the machine slows them all alike."""
+    samples: dict[str, list[Figures]] = defaultdict(list)
+    for _ in range(ROUNDS):
+        for site in sites:
+            samples[site].append(sample(playwright, f"{address}{site}/"))
+    return {site: _medians(samples[site]) for site in sites}
+
+
+def _medians(samples: list[Figures]) -> Figures:
+    return {name: median(figures[name] for figures in samples) for name in samples[0]}
 
 
 def measure(playwright: Playwright, address: str) -> None:
-    samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for _ in range(ROUNDS):
-        for slow in (False, True):
-            for site in ("ours", "stock"):
-                with TemporaryDirectory() as profile:
-                    options = launch_options("chromium")
-                    context = playwright.chromium.launch_persistent_context(profile, **options)
-                    context.pages[0].wait_for_timeout(1000)  # the browser's own start-up
-                    elapsed, sent = visit(context, f"{address}{site}/", slow=slow)
-                    if slow:
-                        samples["10 Mbit/s and 80 ms, ms"][site].append(elapsed)
-                    else:
-                        samples["cold, ms"][site].append(elapsed)
-                        samples["warm, ms"][site].append(visit(context, f"{address}{site}/")[0])
-                        samples["kB to the first ladder"][site].append(sum(sent) / 1000)
-                        samples["kB of the page itself"][site].append(sent[0] / 1000)
-                    context.close()
-    medians = ((name, median(by["ours"]), median(by["stock"])) for name, by in samples.items())
-    rows = [(name, ours, stock, ours / stock) for name, ours, stock in medians]
+    figures = median_figures(playwright, address, ["ours", "stock"])
+    ours, stock = figures["ours"], figures["stock"]
+    rows = [(name, ours[name], stock[name], ours[name] / stock[name]) for name in ours]
     table("Navigation to the first ladder", ("", "ours", "stock", "ratio"), rows)
