@@ -74,3 +74,20 @@ def test_it_installs_and_works_outside_the_checkout(source, tmp_path):
     assert printed.startswith("TINY, TINS, TENS, TEND, MEND\n4 moves, 5 words")
     program = "import solver, datetime; print(solver.daily(datetime.date(2027, 1, 4)).par)"
     assert run(sys.executable, "-S", "-c", program, **alone) == "4\n"
+
+
+def test_words_from_standard_input_with_the_readers_choices():
+    command = [Path(sys.executable).with_name("word-ladder"), "mere", "pare", "--words", "-"]
+    table = "en;fr\nmother;mère\nfather;père\nready;pare\n".encode("cp1252")
+    choices = ["--layout", "column", "--column", "fr", "--encoding", "cp1252"]
+    done = subprocess.run(command + choices, input=table, capture_output=True, check=True)
+    assert done.stdout.decode().startswith("MÈRE, PÈRE, PARE\n")
+    assert "3 left out, in another column or list: “mother”" in done.stderr.decode()
+
+
+def test_turkish_capitals_and_an_affix_file(tmp_path, capsys):
+    (tmp_path / "tr.dic").write_text("4\nkış/A\ndış/A\ndiş/A\nkiş/F\n", "utf-8")
+    (tmp_path / "tr.aff").write_text("SET UTF-8\nFORBIDDENWORD F\n", "utf-8")
+    files = ["--words", str(tmp_path / "tr.dic"), "--affixes", str(tmp_path / "tr.aff")]
+    assert main(["KIŞ", "DİŞ", *files, "--all"]) == 0
+    assert capsys.readouterr().out.startswith("KIŞ, DIŞ, DİŞ\n2 moves")

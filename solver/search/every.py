@@ -41,7 +41,7 @@ class ShortestLadders:
 
     def through(self, words: Sequence[str]) -> Ladder:
         """The most familiar ladder that has these words. Where they clash, earlier ones win."""
-        layers = list(self._layers)
+        layers = [set(layer) for layer in self._layers]
         for word in words:
             for rung, layer in enumerate(layers):
                 if chosen := {vertex for vertex in layer if vertex.word == word}:

@@ -35,7 +35,7 @@ class Graph:
         self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
         self._open_lengths: set[int] = set()
         self._linked_lengths: set[int] = set()
-        self._linked: set[Vertex] = set()  # those whose neighbours are kept
+        self._unlinked: set[Vertex] = set()  # listed words whose neighbours are not kept
         self._room = MOST_KEPT
 
     def vertex(self, word: str) -> Vertex:
@@ -46,11 +46,12 @@ class Graph:
         vertex = Vertex(word, scores.get(word, RAREST), self._neighbour_finder)
         if word in scores:
             self._vertices[word] = vertex
+            self._unlinked.add(vertex)
         return vertex
 
-    def recall(self, word: str) -> Vertex | None:
+    def recall(self, word: object) -> Vertex | None:
         """The vertex of a listed word that has been met before. This reads no word file."""
-        return self._vertices.get(word)
+        return self._vertices.get(word) if isinstance(word, str) else None
 
     def vertices(self, words: Iterable[str]) -> frozenset[Vertex]:
         return frozenset(map(self.vertex, words))
@@ -64,7 +65,7 @@ class Graph:
 
     def expanding(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
         """A new set of every neighbour of these words. It may hold the words themselves."""
-        if len(layer) > KEPT_BATCH or not layer <= self._linked:
+        if len(layer) > KEPT_BATCH or (self._unlinked and layer & self._unlinked):
             return (yield from self._expanding_in_steps(layer))
         found: set[Vertex] = set()
         for vertex in layer:
@@ -77,19 +78,18 @@ class Graph:
         Where there are too many to keep, the groups are buckets, each one object for all its
         words. A search that takes each group just once then stays linear.
         """
-        if vertex not in self._linked:
+        if vertex in self._unlinked:
             groups = self._apply_rules(vertex.word)
-            has_room = self._room > 0 and sum(map(len, groups)) <= MOST_KEPT_FOR_A_WORD
-            if not has_room or vertex.word not in self._vertices:
+            if self._room <= 0 or sum(map(len, groups)) > MOST_KEPT_FOR_A_WORD:
                 return groups
             self._keep(vertex, NOBODY.union(*groups) - {vertex})
         return [vertex.neighbours]
 
     def degree(self, vertex: Vertex) -> int:
         """How many words are one changed letter from a listed word, without listing them."""
-        if vertex in self._linked:
-            return len(vertex.neighbours)
-        return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word))
+        if vertex in self._unlinked:
+            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word))
+        return len(vertex.neighbours)
 
     def buckets(self, word: str) -> dict[str, list[str]]:
         """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
@@ -115,26 +115,28 @@ class Graph:
         if has_room and not self.rules:
             sharing = yield from _merging(buckets)
             for words in batches(self._of_length(length), KEPT_BATCH):
-                for vertex in self.vertices(words) - self._linked:
+                for vertex in self.vertices(words) & self._unlinked:
                     others = sharing.get(vertex)
                     self._keep(vertex, frozenset(others - {vertex}) if others else NOBODY)
                 yield Progress("Linking the words")
         self._linked_lengths.add(length)
 
     def _find_neighbours(self, vertex: Vertex) -> frozenset[Vertex]:
-        return NOBODY.union(*self.groups(vertex)) - {vertex}
+        is_listed = vertex in self._unlinked
+        groups = self.groups(vertex) if is_listed else self._apply_rules(vertex.word)
+        return NOBODY.union(*groups) - {vertex}
 
     def _keep(self, vertex: Vertex, neighbours: frozenset[Vertex]) -> None:
         vertex.neighbours = neighbours
-        self._linked.add(vertex)
+        self._unlinked.remove(vertex)
         self._room -= len(neighbours)
 
     def _apply_rules(self, word: str) -> Groups:
         if len(word) not in self._open_lengths:
-            finish(self._opening(len(word)))
+            finish(self.opening(len(word)))
         return [group for move in self._moves for group in move(word, self._indexes)]
 
-    def _opening(self, length: int) -> Work[None]:
+    def opening(self, length: int) -> Work[None]:
         """Ready the indexes that a move from a word of this length consults."""
         reach = 1 if ADD_REMOVE in self.rules else 0
         for other in range(length - reach, length + reach + 1):
@@ -145,7 +147,7 @@ class Graph:
 
     def _expanding_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
         for length in {len(vertex.word) for vertex in layer} - self._open_lengths:
-            yield from self._opening(length)
+            yield from self.opening(length)
         found: set[Vertex] = set()
         taken: dict[int, Collection[Vertex]] = {}
         for batch in batches(layer, NEW_BATCH):

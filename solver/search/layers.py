@@ -30,9 +30,11 @@ def searching(
         if meeting := layer & far[-1]:
             far.pop()
             return _join(from_start, meeting, from_target)
-        for seen in near[-2:]:  # no neighbour can be in an earlier layer than these
-            layer -= seen
-        layer -= avoid
+        layer -= near[-1]
+        if len(near) > 1:
+            layer -= near[-2]  # and no neighbour can be in a layer before that
+        if avoid:
+            layer -= avoid
         near.append(layer)
     return None
 

@@ -20,21 +20,24 @@ def finding_best(
 
 
 def most_familiar(layers: Layers) -> Words:
-    """The ladder through the layers that is least obscure, then first alphabetically."""
+    """The ladder through the layers that is least obscure, then first alphabetically.
+
+    The layers are used up.
+    """
     (start,), (target,) = layers[0], layers[-1]
     if start is target:
         return (start.word,)
-    # The best way to each word of a layer, best first. Only the rungs between offer a choice.
-    ways: list[Way] = [(0, (start.word,), start)]
-    reached: set[Vertex] = set()
-    for layer in layers[1:-1]:
+    ways: list[Way] = [(0, (start.word,), start)]  # the best to each word of a layer, best first
+    for unclaimed in layers[1:-1]:
         longer = []
         for obscurity, words, last in ways:
-            for vertex in layer & last.neighbours:
-                if vertex not in reached:
-                    reached.add(vertex)
-                    extended = words + (vertex.word,)  # noqa: RUF005 (unpacking is slower)
-                    longer.append((obscurity + vertex.obscurity, extended, vertex))
+            claimed = unclaimed & last.neighbours
+            unclaimed -= claimed
+            for vertex in claimed:
+                extended = words + (vertex.word,)  # noqa: RUF005 (unpacking is slower)
+                longer.append((obscurity + vertex.obscurity, extended, vertex))
+            if not unclaimed:
+                break
         longer.sort()
         ways = longer
     _, words, _ = ways[0]

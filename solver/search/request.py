@@ -62,23 +62,15 @@ def checking_request(
     graph = graph_of(dictionary, as_rules(rules) if rules else NO_RULES)
     if ADD_REMOVE in graph.rules:
         yield from dictionary.loading(dictionary.lengths)
-    request = _recall(dictionary, graph, start, target)
-    if request is None:
+    # Two words of one length that the graph has met would pass every check.
+    first, last = graph.recall(start), graph.recall(target)
+    if first and last and len(start) == len(target):
+        request = Request(dictionary, graph, first, last)
+    else:
         request = yield from _checking_ends(dictionary, graph, start, target)
     if avoid or via:
         yield from _adding_constraints(request, avoid, via)
     return request
-
-
-def _recall(dictionary: Dictionary, graph: Graph, start: str, target: str) -> Request | None:
-    """Two words of one length that the graph has met would pass every check, and so need none."""
-    if not (isinstance(start, str) and isinstance(target, str)):
-        return None
-    normalise = dictionary.language.case.normalise
-    first, last = graph.recall(normalise(start)), graph.recall(normalise(target))
-    if first and last and len(first.word) == len(last.word):
-        return Request(dictionary, graph, first, last)
-    return None
 
 
 def _checking_ends(dictionary: Dictionary, graph: Graph, start: str, target: str) -> Work[Request]:

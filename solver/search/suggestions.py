@@ -13,9 +13,10 @@ def suggesting(word: str, dictionary: Dictionary) -> Work[list[str]]:
     """The same letters with other accents come first, then swapped letters, then one letter off."""
     yield from dictionary.loading(range(len(word) - 1, len(word) + 2))
     graph = graph_of(dictionary, frozenset([ADD_REMOVE]))
+    yield from graph.opening(len(word))
     accented = graph.vertices(dictionary.spellings_of(word))
     swapped = graph.vertices(dictionary.of_length(len(word)).keys() & _swaps(word))
-    edited = yield from graph.expanding({graph.vertex(word)})
+    edited = graph.vertex(word).neighbours
 
     def unlikeliness(other: Vertex) -> tuple[bool, bool, bool, int, str]:
         is_resized = len(other.word) != len(word)

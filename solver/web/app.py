@@ -11,7 +11,7 @@ from solver.web.library import Library
 from solver.web.library.storage import MissingList
 from solver.web.markup.controls import link_button
 from solver.web.markup.messages import failure, problem
-from solver.web.page import MORE_CODE, Action, Page, Screen
+from solver.web.page import MORE_CODE, Action, NotLoaded, Page, Screen
 from solver.web.view import View
 from solver.words.phrases import quoted
 
@@ -43,7 +43,7 @@ class App:
         except MissingList as error:  # its way on is a link, which a toast cannot hold
             await self._show(fresh=False, notice=failure(error))
             return
-        except LadderError as error:
+        except (LadderError, NotLoaded) as error:
             self.page.toast(str(error))
             return
         if destination is None:
@@ -53,7 +53,7 @@ class App:
             await self.open()
 
     async def prepare(self, fields: Address) -> None:
-        with suppress(LadderError):  # it will be reported if it is really asked for
+        with suppress(LadderError, NotLoaded):  # it will be reported if it is really asked for
             if view := self._views.get(_view_name(self.page.address())):
                 await view.prepare(fields)
 
@@ -80,7 +80,7 @@ class App:
             if fresh:
                 view.arrive()
             screen = await view.render(address)
-        except LadderError as error:
+        except (LadderError, NotLoaded) as error:
             self._replace_view(failure(error, *self._ways_on()))
             return
         screen = screen._replace(body=[notice, screen.body])

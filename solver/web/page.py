@@ -17,7 +17,11 @@ ENCODING_DETECTOR = Path("chardet.zip")
 
 
 class Unavailable(LadderError):
-    """The browser would not fetch, read or keep something."""
+    """The browser would not read or keep something."""
+
+
+class NotLoaded(Exception):
+    """Part of the site did not arrive. Views leave it to the app, which offers to try again."""
 
 
 class Upload(NamedTuple):

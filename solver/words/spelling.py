@@ -82,15 +82,6 @@ def is_word(text: str) -> bool:
     )
 
 
-def without_accents(word: str) -> str:
-    """
-    >>> without_accents("tête")
-    'tete'
-    """
-    parts = unicodedata.normalize("NFD", word)
-    return "".join(part for part in parts if not unicodedata.combining(part))
-
-
 def with_inner_sigma(word: str) -> str:
     """Greek writes one letter as ς at the end of a word, and as σ elsewhere.
 

@@ -106,7 +106,6 @@ def test_an_own_list_from_file_to_removal(page, site):
     press(page, "Solve with it", "link")
     page.reload()
     submit(settled(page), "MERE", "pare")
-    press(page, "MÈRE", "link")
     expect_ladder(page, ["MÈRE", "PÈRE", "PARE"])
     link = page.url
     press(page, "Your word lists", "link")

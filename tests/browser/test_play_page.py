@@ -63,6 +63,7 @@ def test_restarting_and_giving_up(page, site):
     play(opened(page, f"{site}?view=play&from=tiny&to=mend"), "tins", "tens")
     expect(page.get_by_text("Par 3 needs a rare word; 4 without")).to_be_visible()
     page.get_by_role("button", name="Give up").dblclick(delay=150)
+    press(page, "Cancel")
     press(page, "Restart")
     expect(rungs(page)).to_have_count(1)
     press(page, "Undo")

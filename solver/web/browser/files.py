@@ -11,7 +11,7 @@ from pathlib import Path
 from pyodide.ffi import JsException
 from pyscript import window
 
-from solver.web.page import Unavailable
+from solver.web.page import NotLoaded
 
 
 class Files:
@@ -40,7 +40,7 @@ async def _fetch(name: str) -> bytes:
         response = await window.fetch(f"./static/{name}")
         content: bytes = (await response.arrayBuffer()).to_bytes()
     except JsException:
-        raise Unavailable(
+        raise NotLoaded(
             "Part of Word Ladder could not load. Check your connection, then try again. "
             "If that does not help, reload the page."
         ) from None

@@ -77,5 +77,4 @@ class Jobs:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"
                 gc.freeze()  # what start-up made is here to stay, and need never be scanned
-                gc.enable()
                 Timer().start(1, window.wordLadder.keepOffline)

@@ -18,7 +18,7 @@ def problem(message: Node, *remedies: Node) -> Node:
     ]
 
 
-def failure(error: LadderError, *remedies: Node, language: Language = ENGLISH) -> Node:
+def failure(error: Exception, *remedies: Node, language: Language = ENGLISH) -> Node:
     """An error, with these remedies after any that it always has."""
     if isinstance(error, MissingList):
         remedies = (link_button("Your word lists", YOUR_LISTS), *remedies)

@@ -37,7 +37,7 @@ def spoken(word: str, target: str, language: Language) -> str:
 
 @lru_cache(maxsize=8)
 def controls(*, can_undo: bool, can_restart: bool, is_confirming: bool) -> Markup:
-    if is_confirming:  # Cancel takes Give up's place, so that a double tap does no harm
+    if is_confirming:  # Cancel takes Give up's place, so that a second tap does no harm
         row = [
             action_button("Yes, give up", "give_up", id="confirm"),
             action_button("Cancel", "resume", id="give-up"),
