@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 class Removed(NamedTuple):
     """All that is needed to put a list back."""
 
-    key: ListKey
+    entry: Entry
     text: str
 
 
@@ -104,13 +104,13 @@ class Shelf:
         return key
 
     async def remove(self, key: ListKey) -> Removed:
-        removed = Removed(key, await self._storage.read(key))
+        removed = Removed(await self.entry(key), await self._storage.read(key))
         await self._storage.remove(key)
         self._open = {}
         return removed
 
     async def put_back(self, removed: Removed) -> None:
-        await self._storage.write(removed.key, removed.text)
+        await self._storage.write(removed.entry.key, removed.text)
 
     async def _describe(self, key: ListKey, words: WordList, data: dict[str, object]) -> Entry:
         fingerprint = await run(self._page, fingerprinting(words))

@@ -39,7 +39,6 @@ def list_card(
     return section("#chosen.card", data_reveal=True)[
         h2[bdi[key.name], f": {counted(len(words), 'word')}"],
         notices,
-        p(".way")["A sample: ", prose(some_words(sample, len(sample), language), language)],
         div(".row")[
             a(".button.primary", href=using.href)["Solve with it"],
             link_button("Practise", sized.but(view="play", page="practice")),
@@ -48,6 +47,7 @@ def list_card(
         ],
         h3["How it was read"],
         choices,
+        p(".way")["A sample: ", prose(some_words(sample, len(sample), language), language)],
         ul(".notes")[
             (li[note] for note in words.notes),
             map(_left_out, words.skipped) if words.skipped else li["Nothing was left out."],

@@ -1,6 +1,6 @@
 """The forms for adding a word list, and for choosing how it is read."""
 
-from htpy import Node, button, div, form, h1, input, label, p, textarea
+from htpy import Node, button, div, form, h1, input, label, p, span, textarea
 
 from solver.errors import LadderError
 from solver.web.lists.source import LONGEST_NAME, Source
@@ -38,8 +38,9 @@ def add_form(trouble: Node) -> Node:
         ],
         field("Name (optional)", "name", "", maxlength=LONGEST_NAME),
         label(".drop")[
-            "Choose a file, or drop one here: text, CSV, JSON or Hunspell",
-            input(type="file", data_action="add", multiple=True),
+            span(".button")["Choose a file"],
+            "or drop one here: text, CSV, JSON, or Hunspell with its .aff file",
+            input(".unseen", type="file", data_action="add", multiple=True),
         ],
         div(".field")[
             label(for_="pasted")["Or paste the words"],

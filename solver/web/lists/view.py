@@ -109,7 +109,7 @@ class ListsView(View):
         if not removed:
             return None
         await (await self.library.shelf()).put_back(removed)
-        return YOUR_LISTS.but(words=removed.key)
+        return YOUR_LISTS.but(words=removed.entry.key)
 
     async def _read(self, latest: Import, source: Source) -> Address | None:
         """A reading that works takes the place of the one before. One that fails leaves it."""
@@ -157,7 +157,8 @@ class ListsView(View):
     def _undo_offer(self) -> Node:
         if not self._removed:
             return None
-        text = f"Removed the list {quoted(self._removed.key.name)}."
+        entry = self._removed.entry
+        text = f"Removed {quoted(entry.key.name)}: {entry.details}."
         return cards.notice(text, action_button("Undo", "put_back"))
 
 
