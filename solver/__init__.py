@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from solver.game.hints import hint
     from solver.game.puzzles import Puzzle, make_puzzles
     from solver.game.schedule import daily
+    from solver.search.arrange import Arrangement, arrange
     from solver.search.blanks import Fillings, fill_blanks
     from solver.search.every import ShortestLadders, shortest_ladders
     from solver.search.leetcode import ladder_length
@@ -40,6 +41,8 @@ if TYPE_CHECKING:
 # Imported on first use, so that the page's first answer does not wait for them.
 _LATER = {
     "AmbiguousColumn": "words.reader",
+    "Arrangement": "search.arrange",
+    "arrange": "search.arrange",
     "Fillings": "search.blanks",
     "ShortestLadders": "search.every",
     "Puzzle": "game.puzzles",
@@ -54,6 +57,7 @@ _LATER = {
 
 __all__ = [
     "AmbiguousColumn",
+    "Arrangement",
     "BadOption",
     "BadWordList",
     "BlockedWord",
@@ -72,6 +76,7 @@ __all__ = [
     "ShortestLadders",
     "TooFewPuzzles",
     "UnknownWord",
+    "arrange",
     "daily",
     "fill_blanks",
     "hint",

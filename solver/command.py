@@ -5,7 +5,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,15 @@ import solver
 from solver import BadOption, Dictionary, Ladder, LadderError
 from solver.exports import csv_lines, ladder_heading
 from solver.search.rules import ADD_REMOVE, REARRANGE
+from solver.words.dictionary import as_dictionary
 from solver.words.language import ENGLISH
+from solver.words.meanings import NONE_ON_FILE
 from solver.words.phrases import counted, quoted, split_words
 from solver.work import finish
 
 Answer = tuple[Iterable[Ladder], dict[str, Any]]  # the ladders, and facts about them all
 FILE_OPTIONS = ("layout", "column", "encoding", "affixes")
+SEARCH_OPTIONS = ("start", "avoid", "via", "rules", "all", "moves", "letters", "limit")
 STANDARD_INPUT = "-"
 
 
@@ -30,13 +33,14 @@ def parser() -> argparse.ArgumentParser:
         epilog="example: word-ladder tiny mend",
     )
     add = command.add_argument
-    add("start", help="the start word")
-    add("target", help="the target word")
+    add("start", nargs="?", help="the start word")
+    add("target", nargs="?", help="the target word")
+    add("--arrange", nargs="+", metavar="WORD", help="put these words in ladder order instead")
     add(
         "--words",
-        default="standard",
         metavar="LIST",
-        help="everyday, standard, full, a file, or - for standard input",
+        help="everyday, standard, full, a file, or - for standard input "
+        "(default: standard, with rare words only where it has no ladder)",
     )
     add("--avoid", action="append", default=[], metavar="WORDS", help="words not to use")
     add("--via", metavar="WORD", help="a word to go through")
@@ -57,13 +61,23 @@ def parser() -> argparse.ArgumentParser:
     return command
 
 
-def open_list(options: argparse.Namespace) -> Dictionary:
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    command = parser()
+    options = command.parse_args(arguments)
+    if not options.arrange and options.target is None:
+        command.error("give a start word and a target word")
+    if options.arrange and any(getattr(options, name) for name in SEARCH_OPTIONS):
+        command.error("--arrange takes only its own words, a word list and a format")
+    return options
+
+
+def open_list(options: argparse.Namespace) -> Dictionary | None:
     name = options.words
-    if name.lower() in ENGLISH.tiers.names:
+    if name is None or name.lower() in ENGLISH.tiers.names:
         for option in FILE_OPTIONS:
             if getattr(options, option):
                 raise BadOption(f"--{option} needs --words to name a file.")
-        return Dictionary.bundled(name.lower())
+        return None if name is None else Dictionary.bundled(name.lower())
     if not name or (name.isalpha() and not Path(name).exists()):
         raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
     return read_list(options)
@@ -95,7 +109,10 @@ def read_list(options: argparse.Namespace) -> Dictionary:
     return words.dictionary(name)
 
 
-def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
+def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer:
+    if options.arrange:
+        orders = solver.arrange(split_words(",".join(options.arrange)), dictionary)
+        return orders, {"above": orders[0].above, "below": orders[0].below}
     ends, rules = (options.start, options.target), options.rules or ()
     avoid = split_words(",".join(options.avoid))
     if options.letters and options.moves is None:
@@ -118,30 +135,52 @@ def answer(options: argparse.Namespace, dictionary: Dictionary) -> Answer:
 
 
 def show(options: argparse.Namespace) -> None:
-    dictionary = open_list(options)
-    found, facts = answer(options, dictionary)
+    named = open_list(options)
+    found, facts = answer(options, named)
+    dictionary = as_dictionary(named)
     ladders = iter(found)
     best = next(ladders)
     ladders = chain([best], ladders)
     if options.json:
         report = {"words": best.words, "moves": best.moves, "kinds": best.kinds, **facts}
+        rare = {"rare": best.rare} if best.rare else {}
         listing = {"ladders": [ladder.words for ladder in ladders]} if facts else {}
-        print(json.dumps({**report, "list": dictionary.name, **listing}))
+        print(json.dumps({**report, **rare, "list": dictionary.name, **listing}))
     elif options.csv:
         for row in chain([ladder_heading(best.moves)], (ladder.words for ladder in ladders)):
             print(csv_lines([row]).rstrip())
     else:
         for ladder in ladders:
             print(ladder)
-        print(f"{best.size}, in {dictionary}")
-        if "count" in facts:
-            print(f"{counted(facts['count'], 'shortest ladder')} in all")
-        if facts.get("proven") is False:
-            print("The search stopped at its limit, so there may be more familiar ones.")
+        print(*remarks(best, facts, dictionary), sep="\n")
+
+
+def remarks(best: Ladder, facts: dict[str, Any], dictionary: Dictionary) -> Iterator[str]:
+    language = dictionary.language
+    if isinstance(best, solver.Arrangement):
+        yield best.size
+        for place, end in (("above", best.words[0]), ("below", best.words[-1])):
+            words = ", ".join(map(language.capitals, facts[place])) or f"nothing in {dictionary}"
+            yield f"{place.title()} {language.capitals(end)}: {words}"
+        return
+    but_for = f" but for {counted(len(best.rare), 'rare word')}" if best.rare else ""
+    yield f"{best.size}, in {dictionary}{but_for}"
+    for word in best.rare:
+        yield f"{language.capitals(word)}: {language.meanings.meaning(word) or NONE_ON_FILE}"
+    if "count" in facts:
+        yield f"{counted(facts['count'], 'shortest ladder')} in all"
+    if facts.get("proven") is False:
+        yield "The search stopped at its limit, so there may be more familiar ones."
+
+
+def advice(options: argparse.Namespace, error: LadderError) -> str:
+    if not isinstance(error, solver.LengthMismatch) or options.arrange:
+        return ""
+    return " Try without --via." if error.via else " Try --add-remove."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
+    options = parse(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a redirect on Windows could not hold every word
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -150,8 +189,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except LadderError as error:
         if options.json:
             print(json.dumps({"error": type(error).__name__, "message": str(error)}))
-        advice = " Try --add-remove." if isinstance(error, solver.LengthMismatch) else ""
-        print(f"word-ladder: {error}{advice}", file=sys.stderr)
+        print(f"word-ladder: {error}{advice(options, error)}", file=sys.stderr)
         return 1
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting fails too

@@ -24,7 +24,11 @@ class NotLetters(LadderError):
 
 
 class LengthMismatch(LadderError):
-    """The words differ in length, and no rule in force can change a length."""
+    """Words differ in length, and no rule can change one. `via` is set if that is the odd one."""
+
+    def __init__(self, message: str, via: str = "") -> None:
+        super().__init__(message)
+        self.via = via
 
 
 class UnknownWord(LadderError):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import solver
 from solver.command import main
 
 ROOT = Path(__file__).parents[1]
@@ -16,6 +17,28 @@ def test_json(capsys):
     assert main(["TINY", "mend", "--json"]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert (answer["words"], answer["moves"]) == (["tiny", "tins", "tens", "tend", "mend"], 4)
+
+
+def test_rare_rungs_are_named_with_their_meanings(capsys):
+    rare = list(solver.solve("aloof", "black").rare)
+    assert main(["aloof", "black", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rare"] == rare
+    assert main(["aloof", "black"]) == 0
+    _, _, *notes = capsys.readouterr().out.splitlines()
+    assert [note.partition(":")[0].lower() for note in notes] == rare
+
+
+def test_arranging(capsys):
+    assert main(["--arrange", "sand,bend", "band"]) == 0
+    ladder, _, above, below = capsys.readouterr().out.splitlines()
+    assert (ladder, above[:11], below[:11]) == ("SAND, BAND, BEND", "Above SAND:", "Below BEND:")
+
+
+@pytest.mark.parametrize("arguments", ["", "tiny", "tiny mend --arrange cat cot"])
+def test_a_wrong_number_of_words_gets_the_usage(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments.split())
+    assert "usage:" in capsys.readouterr().err
 
 
 def test_a_file_of_words_and_every_ladder_as_csv(tmp_path, capsys):
@@ -32,12 +55,14 @@ def test_a_file_of_words_and_every_ladder_as_csv(tmp_path, capsys):
         ("tiny mends", "same length"),
         ("tiny mend --limit 3", "--limit needs"),
         ("tiny mned", "Did you mean MEND"),
-        ("aloof black", "no neighbours"),
+        ("aloof black --words standard", "no neighbours"),
         ("tiny mend --words ful", "not everyday, standard, full or a file"),
         ("tiny mend --words missing.txt", "no file"),
         ("tiny mend --letters t???", "needs --moves"),
         ("tiny mend --all --via tint", "cannot be used"),
         ("tiny mend --all --limit 0", "--limit must"),
+        ("tiny mend --via cat", "word to go through"),
+        ("--arrange cat ivy", "not one letter"),
         ("tiny mend --moves 2", "at least 4 moves"),
     ],
 )

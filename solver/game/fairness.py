@@ -38,7 +38,7 @@ def finding_ladder_without(
     graph = graph_of(dictionary)
     avoided = graph.vertices(avoid - {start, target})
     words = yield from finding_best(graph, graph.vertex(start), graph.vertex(target), avoided)
-    return Ladder(words, dictionary.language.case) if words else None
+    return Ladder(words, case=dictionary.language.case) if words else None
 
 
 @cache

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from solver.errors import BadOption, DeadEnd, EmptyWord
 from solver.game.fairness import accepted, easiest, finding_ladder_without
 from solver.game.rules import Game
-from solver.search.checks import as_texts, as_word, check_same_length, looking_up
+from solver.search.bridges import bridging
+from solver.search.checks import as_texts, as_word, check_same_length
 from solver.search.every import counting_ladders
 from solver.search.ladder import Ladder
 from solver.search.request import checking_request
@@ -24,8 +25,10 @@ def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> s
     >>> hint(["tiny", "tint"], "mend")
     'mint'
     """
-    dictionary = as_dictionary(dictionary)
-    language, playable = dictionary.language, accepted(dictionary)
+    if dictionary is not None:  # plain words can be read only once
+        dictionary = as_dictionary(dictionary)
+    playable = accepted(as_dictionary(dictionary))
+    language = playable.language
     texts = as_texts(played, "the played words")
     words = [as_word(text, "played word", language) for text in texts]
     target = as_word(target, "target word", language)
@@ -34,11 +37,12 @@ def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> s
     for word in words:
         check_same_length(word, target, language)
     words = [playable.meant_by(word) or word for word in words]
-    finish(looking_up(words[-1], playable))
-    target = finish(looking_up(target, dictionary))
-    if target in words:
-        raise BadOption(f"The ladder has already reached {language.capitals(target)}.")
-    return finish(_finding_way_on(words, target, dictionary)).words[1]
+    request = finish(checking_request(words[-1], target, dictionary))
+    if request.target.word in words:
+        raise BadOption(f"The ladder has already reached {request.name(request.target)}.")
+    request.avoid = request.graph.vertices(words) - {request.start}
+    request = finish(bridging(request))
+    return finish(_finding_way_on(words, request.target.word, request.dictionary)).words[1]
 
 
 class Advice(NamedTuple):

@@ -48,7 +48,7 @@ def finding_best_ways(
     graph: Graph, rungs: Rungs, via: Vertex | None, limit: int, effort: int
 ) -> Work[tuple[list[Words], bool]]:
     """The best ladders through the rungs and `via`, and whether they are proven the best."""
-    rungs = yield from _narrowing(graph, rungs)
+    rungs = yield from narrowing(graph, rungs)
     guide = yield from _making_guide(rungs, via)
     best: list[Way] = []
     width, spent, is_proven = FIRST_WIDTH, 0, False
@@ -61,7 +61,7 @@ def finding_best_ways(
     return [words for _, words, _ in best], is_proven
 
 
-def _narrowing(graph: Graph, rungs: Rungs) -> Work[Rungs]:
+def narrowing(graph: Graph, rungs: Rungs) -> Work[Rungs]:
     """Drop words that lead nowhere, and words that another rung cannot do without."""
     rungs = [set(rung) for rung in rungs]
     places = range(len(rungs))

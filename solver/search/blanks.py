@@ -5,30 +5,37 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.errors import GaveUp, Impossible
-from solver.search.beam import Rungs, finding_best_ways
+from solver.search.beam import Rungs, finding_best_ways, narrowing
+from solver.search.bridges import bridging
 from solver.search.checks import check_number
 from solver.search.failures import requiring_layers
 from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder
 from solver.search.patterns import Patterns, as_patterns, those_that_fit
 from solver.search.request import Request, checking_request
-from solver.search.vertex import most_familiar_first
+from solver.search.vertex import Vertex, most_familiar_first
 from solver.search.via import explaining_no_way_through, routing_through
 from solver.words.dictionary import WordSource
 from solver.words.phrases import counted
-from solver.work import Work, finish
+from solver.work import Progress, Work, finish
 
 MOST_MOVES = 50
 MOST_LADDERS = 1000
 EFFORT = 1_000_000  # steps tried before giving up: seconds, not minutes
 MOST_EFFORT = 10**12
 EFFORT_TO_EXPLAIN = 1 / 20  # of the effort, for each constraint that might be to blame
+EFFORT_TO_COUNT = 50_000
 MOST_CANDIDATES = 400_000  # over all rungs; past that, only the most familiar are tried
 
 
 class Fillings(NamedTuple):
     ladders: tuple[Ladder, ...]  # most familiar first
     proven: bool  # False if the work ran out, so that better or further ladders may exist
+
+
+class Count(NamedTuple):
+    ladders: int
+    is_exact: bool  # or else there are at least so many
 
 
 class Suspect(NamedTuple):
@@ -54,13 +61,14 @@ def fill_blanks(
     """Up to `limit` ladders of exactly `moves` moves that repeat no word.
 
     `patterns` are for the rungs between the ends, in order: "?" is any letter, or alone any word.
-    One string may hold them all, with commas or spaces between.
+    One string may hold them all, with commas, spaces or line breaks between.
     Raises `Impossible` if there is no such ladder, and `GaveUp` if that could not be settled.
 
     >>> print(fill_blanks("cold", "warm", 4, patterns=["??r?", "c???"]).ladders[0])
     COLD, CORD, CARD, WARD, WARM
     """
     request = finish(checking_request(start, target, dictionary, avoid, via, rules))
+    request = finish(bridging(request))
     return finish(filling_blanks(request, moves, patterns, limit, effort))
 
 
@@ -87,13 +95,38 @@ def filling_blanks(
     raise (yield from _blaming(request, moves, patterns, effort))
 
 
+def counting_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
+    """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
+    patterns = as_patterns(request, moves, typed_patterns)
+    rungs, is_whole = yield from _gathering_candidates(request, moves, patterns)
+    rungs = yield from narrowing(request.graph, rungs)
+    found = 0
+    stack: list[tuple[Vertex, ...]] = [(start,) for start in rungs[0]]
+    for _ in range(EFFORT_TO_COUNT):
+        if not stack or found == MOST_LADDERS:
+            break
+        way = stack.pop()
+        if len(way) == len(rungs):
+            found += request.via is None or request.via in way
+        else:
+            onward = (rungs[len(way)] & way[-1].neighbours).difference(way)
+            stack += [(*way, vertex) for vertex in sorted(onward, key=most_familiar_first)]
+        yield Progress("Counting the ladders that fit")
+    return Count(found, is_exact=is_whole and not stack)
+
+
 def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
     yield from requiring_layers(request)
     unbanned = replace(request, avoid=NOBODY)
     fewest = len((yield from requiring_layers(unbanned))) - 1
     if moves < fewest:
         needed = counted(fewest, "move")
-        raise Impossible(f"A ladder from {request.ends} needs at least {needed}.", "moves")
+        message = f"A ladder from {request.ends} needs at least {needed} in {request.dictionary}."
+        for larger in request.dictionary.larger():
+            if len((yield from requiring_layers(unbanned.within(larger)))) - 1 == moves:
+                message += f" The {larger.tier} list has one of {moves}."
+                break
+        raise Impossible(message, "moves")
     if not request.via:
         return
     words = yield from routing_through(unbanned, request.via)
@@ -101,7 +134,8 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
         raise (yield from explaining_no_way_through(unbanned, request.via))
     if moves < len(words) - 1:
         ladder = f"A ladder from {request.ends} through {request.name(request.via)}"
-        raise Impossible(f"{ladder} needs at least {len(words) - 1} moves.", "via")
+        needed = f"at least {len(words) - 1} moves in {request.dictionary}"
+        raise Impossible(f"{ladder} needs {needed}.", "via")
 
 
 def _fitting(
@@ -150,7 +184,9 @@ def _blaming(request: Request, moves: int, patterns: Patterns, effort: int) -> W
 
 
 def _suspects(request: Request, moves: int, patterns: Patterns) -> Iterator[Suspect]:
-    none = f"No ladder of exactly {counted(moves, 'move')} from {request.ends}"
+    none = (
+        f"No ladder of exactly {counted(moves, 'move')} from {request.ends} in {request.dictionary}"
+    )
     bare = replace(request, avoid=NOBODY, via=None)
     yield Suspect(bare, {}, Impossible(f"{none} can be made without repeating a word.", "moves"))
     so_far: Patterns = {}

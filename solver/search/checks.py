@@ -77,20 +77,36 @@ def checking_length(length: int, dictionary: Dictionary) -> Work[None]:
         raise NoRoute(f"There are no words of {counted(length, 'letter')} in {dictionary}.")
 
 
-def looking_up(word: str, dictionary: Dictionary) -> Work[str]:
-    """The listed word that was meant. If there is none, the error suggests some."""
+def looking_up(
+    word: str,
+    dictionary: Dictionary,
+    *,
+    any_tier: bool = False,
+    likely_length: int | None = None,
+    role: str = "",
+) -> Work[str]:
+    """The listed word that was meant. If there is none, the error suggests some.
+
+    With `any_tier`, a word of a larger list will do. A `role` names the field in the message.
+    """
     yield from dictionary.loading([len(word)])
-    if listed := dictionary.meant_by(word):
+    larger = dictionary.larger()
+    listed = dictionary.meant_by(word)
+    if not listed and any_tier and larger:
+        listed = larger[-1].meant_by(word)
+    if listed:
         return listed
     check_not_blocked(word, dictionary)
-    suggestions = yield from suggesting(word, dictionary)
+    suggestions = yield from suggesting(word, dictionary, likely_length)
     language, lengths = dictionary.language, dictionary.lengths
-    larger = next((other.tier for other in dictionary.larger() if other.meant_by(word)), None)
-    message = f"{language.capitals(word)} is not in {dictionary}."
+    holder = next((other.tier for other in larger if other.meant_by(word)), None)
+    name = f"The {role}, {language.capitals(word)}," if role else language.capitals(word)
+    where = "any of the word lists" if larger and not holder else str(dictionary)
+    message = f"{name} is not in {where}."
     if dictionary.tier and len(word) not in lengths:
-        message += f" Its words have {lengths[0]} to {lengths[-1]} letters."
-    if larger:
-        message += f" It is in the {larger} list."
+        message += f" Words here have {lengths[0]} to {lengths[-1]} letters."
+    if holder:
+        message += f" It is in the {holder} list."
     if suggestions:
         message += f" Did you mean {language.listed(suggestions, 'or')}?"
-    raise UnknownWord(message, word, suggestions, larger)
+    raise UnknownWord(message, word, suggestions, holder)

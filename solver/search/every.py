@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 
+from solver.search.bridges import bridging
 from solver.search.failures import requiring_layers
 from solver.search.ladder import Ladder
 from solver.search.layers import Layers, next_to
-from solver.search.ranking import Way, most_familiar
+from solver.search.ranking import Way
 from solver.search.request import Request, checking_request
 from solver.search.vertex import Vertex, most_familiar_first, words_of
 from solver.words.dictionary import WordSource
@@ -39,15 +40,15 @@ class ShortestLadders:
         """For each rung, the words that some ladder has there, most familiar first."""
         return [words_of(sorted(layer, key=most_familiar_first)) for layer in self._layers]
 
-    def through(self, words: Sequence[str]) -> Ladder:
-        """The most familiar ladder that has these words. Where they clash, earlier ones win."""
-        layers = [set(layer) for layer in self._layers]
+    def through(self, words: Sequence[str]) -> "ShortestLadders":
+        """Those that have these words. Where the words clash, earlier ones win."""
+        layers = list(self._layers)
         for word in words:
             for rung, layer in enumerate(layers):
                 if chosen := {vertex for vertex in layer if vertex.word == word}:
                     layers[rung] = chosen
                     _narrow_around(layers, rung)
-        return self._request.ladder(most_familiar(layers))
+        return ShortestLadders(self._request, layers)
 
     def __iter__(self) -> Iterator[Ladder]:
         # A way waits in the queue under the obscurity of the best ladder that it can become.
@@ -87,7 +88,7 @@ def shortest_ladders(
     2
     """
     request = finish(checking_request(start, target, dictionary, avoid, None, rules))
-    return finish(counting_ladders(request))
+    return finish(counting_ladders(finish(bridging(request))))
 
 
 def counting_ladders(request: Request) -> Work[ShortestLadders]:

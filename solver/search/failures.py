@@ -23,15 +23,17 @@ def requiring_layers(request: Request) -> Work[Layers]:
 
 
 def explaining_no_ladder(request: Request) -> Work[NoRoute]:
+    widest = request.within(request.dictionary.tiers[-1])
+    if request.may_bridge and not (yield from _searching_for(widest)):
+        request = widest  # every word has been tried, so the reason lies in that list
     dictionary = request.dictionary
     if request.avoid and (yield from _searching_for(replace(request, avoid=NOBODY))):
         return (yield from _blaming_avoided(request))
     reason = yield from _describing_islands(request)
-    message = f"No ladder joins {request.ends} in {dictionary}. {reason}"
+    even = ", even" if request.may_bridge and request is widest else ""
+    message = f"No ladder joins {request.ends}{even} in {dictionary}. {reason}"
     for larger in dictionary.larger():
-        there = replace(request, via=None).within(larger)
-        layers = (yield from _searching_for(there)) if there else None
-        if layers:
+        if layers := (yield from _searching_for(request.within(larger))):
             moves = counted(len(layers) - 1, "move")
             return NoRoute(f"{message} The {larger.tier} list joins them in {moves}.", larger.tier)
     if dictionary.larger():
@@ -47,12 +49,13 @@ def _describing_islands(request: Request) -> Work[str]:
     start, target = request.start, request.target
     if alone := [end.word for end in (start, target) if not end.neighbours]:
         named = request.dictionary.language.listed(alone)
-        return f"{named} {'has' if len(alone) == 1 else 'have'} no neighbours."
+        verb = "has" if len(alone) == 1 else "have"
+        return f"{named} {verb} no neighbours: no word is one move away."
     here = yield from finding_island(request.graph, start)
     there = yield from finding_island(request.graph, target)
     return (
-        f"{request.name(start)} is on an island of {counted(len(here), 'word')}, "
-        f"and {request.name(target)} on another of {len(there):,}."
+        f"Moves from {request.name(start)} lead only round an island of "
+        f"{counted(len(here), 'word')}, and {request.name(target)} is on another of {len(there):,}."
     )
 
 
@@ -67,4 +70,5 @@ def _blaming_avoided(request: Request) -> Work[Impossible]:
         named = request.dictionary.language.listed(sorted(words_of(culprits)))
     else:
         named = counted(len(culprits), "word")
-    return Impossible(f"Avoiding {named} leaves no ladder from {request.ends}.", "avoid")
+    message = f"Avoiding {named} leaves no ladder from {request.ends} in {request.dictionary}."
+    return Impossible(message, "avoid")

@@ -20,6 +20,7 @@ class Ladder:
     """
 
     words: Words
+    rare: Words = field(default=(), compare=False, repr=False)  # rungs that its list lacks
     case: Case = field(default=USUAL_CASE, compare=False, repr=False)  # for printing
 
     @property

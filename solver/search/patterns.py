@@ -12,17 +12,24 @@ from solver.words.phrases import counted, quoted
 from solver.words.spelling import MAX_LETTERS, is_word
 
 BLANK = "?"
-OTHER_BLANKS = "[_*.]"
+# How else people write blanks. A phone turns two hyphens into a dash, and three dots into one sign.
+OTHER_BLANKS = str.maketrans({**dict.fromkeys("_*.-–·□", BLANK), "—": 2 * BLANK, "…": 3 * BLANK})
 
 Patterns = dict[int, str]  # by rung, where the start is rung 0; only those that say something
 
 
 def split_patterns(text: str) -> list[str]:
+    r"""Spaces part patterns too, unless they only spread out the letters of one.
+
+    >>> split_patterns("c??d, ,w??? ?"), split_patterns("_ _ r _\n--r-")
+    (['c??d', '', 'w???', '?'], ['??r?', '??r?'])
     """
-    >>> split_patterns("c??d, ,w??? ?")
-    ['c??d', '', 'w???', '?']
-    """
-    return [pattern for part in re.split("[,;]", text) for pattern in part.split() or [""]]
+    patterns: list[str] = []
+    for part in re.split(r"[,;\n]", text):
+        pieces = part.split()
+        is_spread_out = all(len(piece) == 1 for piece in pieces) and set(pieces) != {BLANK}
+        patterns += ["".join(pieces)] if is_spread_out else pieces
+    return [pattern.translate(OTHER_BLANKS) for pattern in patterns]
 
 
 def as_patterns(request: Request, moves: int, typed: Sequence[str]) -> Patterns:
@@ -31,8 +38,9 @@ def as_patterns(request: Request, moves: int, typed: Sequence[str]) -> Patterns:
     includes_the_ends = len(texts) == moves + 1 and texts[0] == request.start.word
     patterns = {}
     for rung, text in enumerate(texts[1:-1] if includes_the_ends else texts, 1):
-        pattern = re.sub(OTHER_BLANKS, BLANK, text)
-        if pattern not in ("", BLANK):
+        pattern = "".join(text.split()).translate(OTHER_BLANKS)
+        is_blank_row = not pattern.strip(BLANK) and ADD_REMOVE not in request.graph.rules
+        if pattern not in ("", BLANK) and not is_blank_row:
             _check(request, moves, rung, pattern)
             patterns[rung] = pattern
     return patterns
@@ -45,7 +53,7 @@ def those_that_fit(pattern: str, vertices: set[Vertex]) -> set[Vertex]:
 
 
 def _check(request: Request, moves: int, rung: int, pattern: str) -> None:
-    name, length = f"Pattern {rung}, {quoted(pattern)},", len(request.start.word)
+    name, length = f"Row {rung} of the known letters, {quoted(pattern)},", len(request.start.word)
     if rung >= moves:
         between = counted(max(moves - 1, 0), "word")
         raise BadOption(f"{name} has no rung: this ladder has {between} between its ends.")

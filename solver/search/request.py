@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solver.errors import BadOption, Impossible
+from solver.errors import BadOption, Impossible, LengthMismatch
 from solver.search.checks import as_rules, as_texts, as_word, check_same_length, looking_up
 from solver.search.graph import NOBODY, Graph, graph_of
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, NO_RULES
 from solver.search.vertex import Vertex, words_of
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
+from solver.words.phrases import counted
 from solver.work import Work
 
 MOST_AVOIDED = 10_000
@@ -17,15 +18,18 @@ MOST_AVOIDED = 10_000
 
 @dataclass(slots=True)
 class Request:
-    dictionary: Dictionary
+    dictionary: Dictionary  # with any guests: ends that it lacks, and bridges
     graph: Graph
     start: Vertex
     target: Vertex
     avoid: frozenset[Vertex] = NOBODY
     via: Vertex | None = None
+    may_bridge: bool = False  # whether no list was named, so that rare words may be brought in
 
     def ladder(self, words: Words) -> Ladder:
-        return Ladder(words, self.dictionary.language.case)
+        guests = self.dictionary.guests
+        rare = tuple(word for word in words[1:-1] if word in guests) if guests else ()
+        return Ladder(words, rare, self.dictionary.language.case)
 
     def name(self, vertex: Vertex) -> str:
         return self.dictionary.language.capitals(vertex.word)
@@ -40,14 +44,14 @@ class Request:
         """The words that every answer has."""
         return [self.start, self.target, self.via] if self.via else [self.start, self.target]
 
-    def within(self, other: Dictionary) -> "Request | None":
-        """The same request of another tier, or None if that lacks a word that must be used."""
+    def within(self, other: Dictionary) -> "Request":
+        """The same request of another list, in which its required words are guests if need be."""
+        required = words_of(self.required)
+        other = other.with_guests(required)
         graph = graph_of(other, self.graph.rules)
-        wanted = words_of(self.required)
-        if not all(word in other for word in wanted):
-            return None
-        start, target, *via = map(graph.vertex, wanted)
-        return Request(other, graph, start, target, graph.vertices(words_of(self.avoid)), *via)
+        start, target, *via = map(graph.vertex, required)
+        avoid = graph.vertices(words_of(self.avoid))
+        return Request(other, graph, start, target, avoid, via[0] if via else None, self.may_bridge)
 
 
 def checking_request(
@@ -67,29 +71,48 @@ def checking_request(
     if first and last and len(start) == len(target):
         request = Request(dictionary, graph, first, last)
     else:
-        request = yield from _checking_ends(dictionary, graph, start, target)
+        request = yield from _checking_ends(dictionary, graph.rules, start, target)
+    request.may_bridge = source is None
     if avoid or via:
-        yield from _adding_constraints(request, avoid, via)
+        request = yield from _adding_constraints(request, avoid, via)
     return request
 
 
-def _checking_ends(dictionary: Dictionary, graph: Graph, start: str, target: str) -> Work[Request]:
+def _checking_ends(
+    dictionary: Dictionary, rules: frozenset[str], start: str, target: str
+) -> Work[Request]:
+    """A list limits only the words between the ends, which may be any word of its largest tier."""
     start = as_word(start, "start word", dictionary.language)
     target = as_word(target, "target word", dictionary.language)
-    if ADD_REMOVE not in graph.rules:
+    start = yield from _looking_up_end(start, target, dictionary)
+    target = yield from _looking_up_end(target, start, dictionary)
+    if ADD_REMOVE not in rules:
         check_same_length(start, target, dictionary.language)
-    start = yield from looking_up(start, dictionary)
-    target = yield from looking_up(target, dictionary)
+    dictionary = dictionary.with_guests([start, target])
+    graph = graph_of(dictionary, rules)
     return Request(dictionary, graph, graph.vertex(start), graph.vertex(target))
 
 
-def _adding_constraints(request: Request, avoid: Iterable[str], via: str | None) -> Work[None]:
+def _looking_up_end(end: str, other: str, dictionary: Dictionary) -> Work[str]:
+    yield from dictionary.loading([len(end), len(other)])
+    # The other end tells how long a mistyped one should be, unless it is mistyped too.
+    is_guide = any(other in tier.of_length(len(other)) for tier in dictionary.tiers)
+    length = len(other) if is_guide else None
+    return (yield from looking_up(end, dictionary, any_tier=True, likely_length=length))
+
+
+def _adding_constraints(request: Request, avoid: Iterable[str], via: str | None) -> Work[Request]:
     request.avoid = _avoided(request, avoid)
     if via and str(via).strip():
-        request.via = yield from _checking_via(request, via)
+        word = yield from _checking_via(request, via)
+        request = request.within(request.dictionary.with_guests([word]))
+        if word not in words_of(request.required):
+            request.via = request.graph.vertex(word)
+    avoided = words_of(request.avoid)
     for vertex in request.required:
-        if vertex in request.avoid:
+        if vertex.word in avoided:
             raise Impossible(f"{request.name(vertex)} cannot be both used and avoided.", "avoid")
+    return request
 
 
 def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
@@ -101,13 +124,21 @@ def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
     if ADD_REMOVE not in graph.rules:  # then no ladder could use a word of another length
         words = {word for word in words if len(word) == len(request.start.word)}
     # A word that this list lacks stays avoided, in case a larger list is tried.
-    return graph.vertices(dictionary.meant_by(word) or word for word in words)
+    return graph.vertices(dictionary.tiers[-1].meant_by(word) or word for word in words)
 
 
-def _checking_via(request: Request, via: str) -> Work[Vertex | None]:
-    language = request.dictionary.language
-    word = as_word(via, "word to go through", language)
-    if ADD_REMOVE not in request.graph.rules:
-        check_same_length(request.start.word, word, language)
-    vertex = request.graph.vertex((yield from looking_up(word, request.dictionary)))
-    return None if vertex in (request.start, request.target) else vertex
+def _checking_via(request: Request, via: str) -> Work[str]:
+    dictionary, length = request.dictionary, len(request.start.word)
+    role = "word to go through"
+    word = as_word(via, role, dictionary.language)
+    word = yield from looking_up(
+        word, dictionary, any_tier=request.may_bridge, likely_length=length, role=role
+    )
+    if len(word) != length and ADD_REMOVE not in request.graph.rules:
+        raise LengthMismatch(
+            f"The {role}, {dictionary.language.capitals(word)}, has "
+            f"{counted(len(word), 'letter')}, and a ladder from {request.ends} has only words of "
+            f"{length}.",
+            word,
+        )
+    return word

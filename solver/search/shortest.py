@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from solver.search.bridges import bridging
 from solver.search.failures import explaining_no_ladder
 from solver.search.ladder import Ladder, Words
 from solver.search.ranking import finding_best
@@ -22,7 +23,9 @@ def solve(
     """A shortest ladder: of several, the most familiar, then the first alphabetically.
 
     It uses no word in `avoid`, passes through `via`, and repeats no word. `rules` may add
-    "add-remove" and "rearrange" moves. Every failure is a `LadderError`.
+    "add-remove" and "rearrange" moves. With no `dictionary` it keeps to the standard list if it
+    can, and otherwise uses the fewest rare words, then the fewest moves. Every failure is a
+    `LadderError`.
 
     >>> solve("tiny", "mend").words
     ('tiny', 'tins', 'tens', 'tend', 'mend')
@@ -41,6 +44,9 @@ def solving(
     """`solve` as a job, which is how the page runs it."""
     request = yield from checking_request(start, target, dictionary, avoid, via, rules)
     words = yield from finding_ladder(request)
+    if not words and request.may_bridge:
+        request = yield from bridging(request)
+        words = yield from finding_ladder(request)
     if words:
         return request.ladder(words)
     if request.via:

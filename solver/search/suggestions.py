@@ -1,16 +1,21 @@
-"""Words that a mistyped one may have been meant for."""
+"""Words to offer in place of one that is mistyped, or out of reach."""
 
-from solver.search.graph import graph_of
+from solver.search.graph import Graph, graph_of
+from solver.search.layers import finding_island
 from solver.search.rules import ADD_REMOVE
 from solver.search.vertex import Vertex, words_of
 from solver.words.dictionary import Dictionary
+from solver.words.spelling import gap
 from solver.work import Work
 
 MOST_SUGGESTIONS = 4
 
 
-def suggesting(word: str, dictionary: Dictionary) -> Work[list[str]]:
-    """The same letters with other accents come first, then swapped letters, then one letter off."""
+def suggesting(word: str, dictionary: Dictionary, likely_length: int | None) -> Work[list[str]]:
+    """Other accents come first, then swapped letters, then one letter off.
+
+    If any has the likely length, only those do.
+    """
     yield from dictionary.loading(range(len(word) - 1, len(word) + 2))
     graph = graph_of(dictionary, frozenset([ADD_REMOVE]))
     yield from graph.opening(len(word))
@@ -18,13 +23,23 @@ def suggesting(word: str, dictionary: Dictionary) -> Work[list[str]]:
     swapped = graph.vertices(dictionary.of_length(len(word)).keys() & _swaps(word))
     edited = graph.vertex(word).neighbours
 
-    def unlikeliness(other: Vertex) -> tuple[bool, bool, bool, int, str]:
-        is_resized = len(other.word) != len(word)
-        return other not in accented, other not in swapped, is_resized, other.obscurity, other.word
+    def unlikeliness(other: Vertex) -> tuple[bool, bool, int, str]:
+        return other not in accented, other not in swapped, other.obscurity, other.word
 
-    likely = words_of(sorted(accented | swapped | edited, key=unlikeliness))
-    decent = [other for other in likely if not dictionary.screening.can_offend(other)]
-    return decent[:MOST_SUGGESTIONS]
+    decent = [other for other in accented | swapped | edited if not other.can_offend]
+    fitting = [other for other in decent if len(other.word) == likely_length]
+    return words_of(sorted(fitting or decent, key=unlikeliness)[:MOST_SUGGESTIONS])
+
+
+def finding_nearest(graph: Graph, start: Vertex, goal: Vertex) -> Work[Vertex | None]:
+    """Of the words that moves from `start` lead to, the one that is spelt most like `goal`."""
+    island = yield from finding_island(graph, start)
+    decent = (other for other in island if other is not start and not other.can_offend)
+    return min(
+        decent,
+        key=lambda other: (gap(other.word, goal.word), other.obscurity, other.word),
+        default=None,
+    )
 
 
 def _swaps(word: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Set
-from itertools import zip_longest
 from typing import NamedTuple
 
 from solver.search.graph import Graph
@@ -11,6 +10,7 @@ from solver.search.ranking import finding_best
 from solver.search.rules import NO_RULES
 from solver.search.vertex import Vertex, most_familiar_first, words_of
 from solver.words.dictionary import Dictionary
+from solver.words.spelling import gap
 from solver.work import Progress, Work
 
 
@@ -38,7 +38,13 @@ class Trace(NamedTuple):
         return Attempt(self.ladder, bool(self.ladder), visited)
 
 
-def tracing_breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
+def tracing_breadth_first(
+    graph: Graph, start: str, target: str, avoid: Set[str] = frozenset(), lead: Words = ()
+) -> Work[Trace]:
+    """Neighbours join the queue alphabetically, after any that is a word of `lead`.
+
+    A shortest ladder given as `lead` heads every layer, and so is the one that the search finds.
+    """
     seen, lengths, layer_starts = [start], [], [0]
     parents: dict[str, str | None] = {start: None}
     layer_end = 1
@@ -49,7 +55,10 @@ def tracing_breadth_first(graph: Graph, start: str, target: str) -> Work[Trace]:
         lengths.append(len(seen))
         if word == target:
             break
-        new = [other for other in graph.neighbours(word) if other not in parents]
+        new = [
+            other for other in graph.neighbours(word) if other not in parents and other not in avoid
+        ]
+        new.sort(key=lambda other: other not in lead)
         parents.update(dict.fromkeys(new, word))
         seen += new
         yield Progress("Tracing the search")
@@ -77,18 +86,13 @@ def trace_greedy(graph: Graph, start: str, target: str) -> Attempt:
     """Takes only moves that put a letter of the target in place, the most familiar first."""
     way = [start]
     while way[-1] != target:
-        gap = _gap(way[-1], target)
+        to_go = gap(way[-1], target)
         neighbours = graph.vertex(way[-1]).neighbours
-        closer = [vertex for vertex in neighbours if _gap(vertex.word, target) < gap]
+        closer = [vertex for vertex in neighbours if gap(vertex.word, target) < to_go]
         if not closer:
             return Attempt(tuple(way), False, way)
         way.append(min(closer, key=most_familiar_first).word)
     return Attempt(tuple(way), True, way[:-1])
-
-
-def _gap(word: str, target: str) -> int:
-    """The places at which the two differ, counting those that only the longer one has."""
-    return sum(letter != wanted for letter, wanted in zip_longest(word, target))
 
 
 class WatchedGraph(Graph):

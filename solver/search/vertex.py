@@ -36,6 +36,10 @@ class Vertex:
             raise AttributeError(name)
         return self._find_neighbours(self)
 
+    @property
+    def can_offend(self) -> bool:
+        return self.obscurity == OBSCURITY[SENSITIVE]
+
     def __repr__(self) -> str:
         return f"<Vertex {self.word}>"
 

@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.errors import Impossible, NoRoute
+from solver.search.bridges import bridging
 from solver.search.failures import explaining_no_ladder
 from solver.search.graph import NOBODY
 from solver.search.ladder import Words, way_back
@@ -46,14 +47,15 @@ def routing_through(request: Request, via: Vertex) -> Work[Words | None]:
 
 
 def explaining_no_way_through(request: Request, via: Vertex) -> Work[NoRoute]:
-    graph, start, through = request.graph, request.start, request.name(via)
-    if not (yield from searching(graph, start, request.target, request.avoid)):
-        return (yield from explaining_no_ladder(request))
-    if not (yield from searching(graph, start, via)):
-        return Impossible(f"No ladder from {request.ends} can reach {through} on the way.", "via")
+    direct = yield from bridging(replace(request, via=None))
+    if not (yield from searching(direct.graph, direct.start, direct.target, direct.avoid)):
+        return (yield from explaining_no_ladder(direct))
+    ladder, through = f"ladder from {request.ends} in {request.dictionary}", request.name(via)
+    if not (yield from searching(request.graph, request.start, via)):
+        return Impossible(f"No {ladder} can reach {through}, the word to go through.", "via")
     if request.avoid and (yield from routing_through(replace(request, avoid=NOBODY), via)):
-        return Impossible(f"The avoided words block every ladder through {through}.", "avoid")
-    return Impossible(f"Every ladder from {request.ends} through {through} repeats a word.", "via")
+        return Impossible(f"The avoided words block every {ladder} through {through}.", "avoid")
+    return Impossible(f"Every {ladder} through {through} repeats a word.", "via")
 
 
 def _rerouting(request: Request, first_way: Words) -> Work[Words | None]:

@@ -16,7 +16,7 @@ from solver.web.view import View
 from solver.words.phrases import quoted
 
 FRONT_DOOR = "solve"  # the only view whose code comes with the page
-VIEWS = (FRONT_DOOR, "play", "explore", "make", "lists")
+VIEWS = (FRONT_DOOR, "play", "explore", "make", "arrange", "lists")
 
 
 class App:

@@ -15,6 +15,8 @@ from solver.work import Progress
 MORE_CODE = Path("later.zip")
 ENCODING_DETECTOR = Path("chardet.zip")
 
+AT_ONCE = 0.001  # a tick that comes as soon as the screen has been shown
+
 
 class Unavailable(LadderError):
     """The browser would not read or keep something."""

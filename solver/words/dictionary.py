@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ class Dictionary:
 
     tier = ""  # which of its language's bundled lists this is, if any
     screening = NO_SCREENING  # a person's own list is used as it is
+    guests: frozenset[str] = frozenset()
 
     def __init__(self, words: Iterable[str], name: str = "") -> None:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
@@ -41,6 +42,8 @@ class Dictionary:
         self._digits: Mapping[int, str] = {}
         self._scores: dict[int, Mapping[str, int]] = {}
         self._spellings: dict[int, Spellings] = {}
+        # A request comes back to its guests several times, and each set has a graph to build.
+        self._hosting = lru_cache(maxsize=4)(partial(WithGuests, self))
 
     @staticmethod
     def bundled(name: str = "standard") -> "Dictionary":
@@ -108,6 +111,11 @@ class Dictionary:
 
     def larger(self) -> list["Dictionary"]:
         return self.tiers[self.tiers.index(self) + 1 :]
+
+    def with_guests(self, words: Iterable[str]) -> "Dictionary":
+        """This list with these words too, for one request. Messages still name this list."""
+        guests = frozenset(word for word in words if word not in self.of_length(len(word)))
+        return self._hosting(guests) if guests else self
 
     def identifying(self) -> Work[None]:
         """Load what `language` reads."""
@@ -200,6 +208,38 @@ class Tier(Dictionary):
 
     def __str__(self) -> str:
         return f"the {self.tier} list"
+
+
+class WithGuests(Dictionary):
+    def __init__(self, host: Dictionary, guests: frozenset[str]) -> None:
+        super().__init__((), host.name)
+        self.language, self.tier, self.screening = host.language, host.tier, host.screening
+        self.guests = guests
+        self._host = host
+
+    @property
+    def lengths(self) -> list[int]:
+        return sorted({*self._host.lengths, *map(len, self.guests)})
+
+    @property
+    def tiers(self) -> list[Dictionary]:
+        return self._host.tiers if self.tier else [self]
+
+    def larger(self) -> list[Dictionary]:
+        return self._host.larger()
+
+    def with_guests(self, words: Iterable[str]) -> Dictionary:
+        return self._host.with_guests([*self.guests, *words])
+
+    def _unpack(self, length: int) -> Mapping[str, int]:
+        known = self._host.tiers[-1].of_length(length)
+        guests = {word: known.get(word, RAREST) for word in self.guests if len(word) == length}
+        return (
+            {**self._host.of_length(length), **guests} if guests else self._host.of_length(length)
+        )
+
+    def __str__(self) -> str:
+        return str(self._host)
 
 
 WordSource = Dictionary | str | Iterable[str] | None

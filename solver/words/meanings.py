@@ -19,6 +19,7 @@ from solver.words.spelling import USUAL_CASE
 from solver.words.spoilers import blank_out, says_enough
 from solver.work import Work, need
 
+NONE_ON_FILE = "No meaning is on file."
 FORMS = {
     "p": "plural",
     "s": "present tense",

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import zip_longest
 
 MAX_LETTERS = 64
 
@@ -93,6 +94,11 @@ def with_inner_sigma(word: str) -> str:
 
 def with_final_sigma(word: str) -> str:
     return word[:-1] + "ς" if word.endswith("σ") else word
+
+
+def gap(word: str, other: str) -> int:
+    """The places at which the two differ, counting those that only the longer one has."""
+    return sum(letter != wanted for letter, wanted in zip_longest(word, other))
 
 
 def differences(word: str, other: str) -> list[int]:

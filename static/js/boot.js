@@ -42,7 +42,8 @@ function go(event, address) {
 }
 
 function listenUntilReady() {
-  const submitted = (event) => go(event, `?${new URLSearchParams(new FormData(form))}`);
+  const submitted = (event) =>
+    go(event, `?${new URLSearchParams(new FormData(form, event.submitter))}`);
   const clicked = (event) => {
     const link = event.target.closest('a[href^="?"]');
     const { from, to } = form.elements;

@@ -24,8 +24,9 @@ def test_every_shortest_ladder_in_order():
             assert [ladder.words for ladder in ladders] == [path for *_, path in paths]
             assert ladders.count == len(paths)
             picks = rng.sample(paths[-1][2], 2)
-            wanted = next(path for *_, path in paths if set(picks) <= set(path))
-            assert ladders.through(picks).words == wanted
+            wanted = [path for *_, path in paths if set(picks) <= set(path)]
+            assert [ladder.words for ladder in ladders.through(picks)] == wanted
+            assert ladders.through(picks).count == len(wanted)
             counts.add(ladders.count)
     assert max(counts) > 5
 
@@ -134,7 +135,7 @@ def test_impossible_blanks_name_their_constraint(moves, options, constraint, mes
 
 
 @pytest.mark.parametrize(
-    ("moves", "patterns"), [(51, []), (-1, []), (4, ["c?d"]), (4, ["c(+d"]), (4, ["????"] * 4)]
+    ("moves", "patterns"), [(51, []), (-1, []), (4, ["c?d"]), (4, ["c(+d"]), (4, ["c???"] * 4)]
 )
 def test_malformed_blanks_are_refused(moves, patterns):
     with pytest.raises(solver.BadOption):

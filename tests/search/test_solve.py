@@ -31,11 +31,11 @@ def test_the_same_word_twice_is_no_moves():
         ("tiny", "", solver.EmptyWord, "Enter a target word"),
         ("t1ny", "mend", solver.NotLetters, "“t1ny”"),
         ("tiny", "mends", solver.LengthMismatch, "TINY has 4 letters and MENDS has 5"),
-        ("tiny", "mned", solver.UnknownWord, "MNED is not in the standard list. Did you mean MEND"),
+        ("tiny", "mned", solver.UnknownWord, "MNED is not in any .* Did you mean MEND"),
         ("a", "i", solver.UnknownWord, "2 to 15 letters"),
         ("a" * 10**6, "b", solver.UnknownWord, "too long"),
         ("fuck", "duck", solver.BlockedWord, "left out"),
-        ("aloof", "black", solver.NoRoute, "ALOOF has no neighbours"),
+        ("rhythm", "banana", solver.NoRoute, "RHYTHM.* no neighbours"),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -46,13 +46,13 @@ def test_each_failure_names_its_cause(start, target, error, message):
 
 def test_a_rare_word_points_to_the_list_that_has_it():
     with pytest.raises(solver.UnknownWord) as failure:
-        solve("cold", "qats")
+        solve("cold", "warm", "standard", via="qats")
     assert (failure.value.word, failure.value.larger) == ("qats", "full")
 
 
 def test_islands_are_measured():
     words = Dictionary(["cat", "cot", "cut", "ivy", "icy"])
-    with pytest.raises(solver.NoRoute, match=r"CAT is on an island of 3 words, and IVY .* of 2"):
+    with pytest.raises(solver.NoRoute, match=r"CAT .* an island of 3 words, and IVY .* of 2"):
         solve("cat", "ivy", words)
 
 

@@ -7,7 +7,7 @@ from htpy import fragment
 
 from solver.web.address import Address
 from solver.web.app import App
-from solver.web.page import Action, Now, Unavailable, Upload
+from solver.web.page import AT_ONCE, Action, Now, Unavailable, Upload
 
 
 def complete(coroutine):
@@ -78,12 +78,17 @@ class Tab:
     def open(self, href):
         self.location = Address.parse(href)
         complete(self.app.open())
+        return self.settle()
+
+    def settle(self):
+        if self.screen.tick == AT_ONCE:
+            self.act("tick")
         return self
 
     def act(self, name, value="", form="?", file=None, field="", files=()):
         uploads = tuple(files) if file is None else (upload(file),)
         complete(self.app.act(Action(name, str(value), Address.parse(form), uploads, field)))
-        return self
+        return self.settle()
 
     def play(self, *words):
         for word in words:

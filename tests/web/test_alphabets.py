@@ -17,6 +17,7 @@ PAGES = [
     "all=1",
     "moves=3",
     "avoid={1}",
+    "hint=4",
     "view=play",
     "view=explore&step=3",
     "view=explore&step=99",
@@ -64,7 +65,9 @@ def test_words_carry_their_language_and_are_not_translated(code, direction, page
     assert shown
     for text, marks in shown:
         assert (marks.get("lang"), marks.get("translate")) == (code, "no"), text
-        assert marks["tag"] == "text" or marks["dir"] == direction, text  # SVG's is one word
+        assert marks["tag"] == "text" or marks["dir"] in (direction, "auto"), (
+            text
+        )  # SVG's is one word
 
 
 def test_a_right_to_left_ladder_points_the_way_it_is_read():

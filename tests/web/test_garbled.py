@@ -36,6 +36,9 @@ SENSIBLE = {
     "rules": ["rearrange"],
     "moves": ["4", "5"],
     "letters": ["c??", "?,,??g"],
+    "given": ["cat,cot,cog", "cat,dog", "cat,coat"],
+    "anyway": ["cat"],
+    "hint": ["1", "3"],
     "through": ["cot"],
     "page": ["word", "list", "shortcuts", "archive", "stats", "practice"],
     "word": ["cat"],
@@ -58,7 +61,7 @@ records = st.dictionaries(st.sampled_from(sorted(VERSION_1)), anything, max_size
 )
 
 
-@pytest.mark.parametrize("view", ["solve", "play", "explore", "make", "lists", MARKUP])
+@pytest.mark.parametrize("view", ["solve", "play", "explore", "make", "arrange", "lists", MARKUP])
 @settings(max_examples=150)
 @given(fields)
 def test_any_address(view, query):

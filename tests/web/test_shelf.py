@@ -86,7 +86,7 @@ def test_a_second_tab_sees_lists_come_and_go():
     ("query", "action"),
     [
         ("from=cat&to=dog", ()),
-        ("", ("random",)),
+        ("", ("random", "", "?words=Gone~1")),
         ("view=play&from=cat&to=dog", ()),
         ("view=play&page=practice", ("practise", "", "?words=Gone~1")),
         ("view=explore", ()),

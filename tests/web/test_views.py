@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from solver import Dictionary, solve
+from solver import Dictionary
 from solver.search.graph import graph_of
 from solver.search.trace import tracing_breadth_first
 from solver.web.address import Address
@@ -28,23 +28,15 @@ def with_list(content=CLASSIC):
         ("from=tiny&to=mend", "With rare words: 3 moves", "Shortest in the full list"),
         ("from=tiny&to=mend&words=full", "Everyday words only: 4 moves", "the everyday list"),
         ("from=tiny&to=mned", "MEND", "4 moves, 5 words"),
-        ("from=miny&to=mend", "Use the full list", "2 moves, 3 words"),
+        ("from=aloof&to=black&words=standard", "Use the full list", "in the full list"),
         ("from=cat&to=coat", "Allow adding", "1 move, 2 words"),
-        ("from=tiny&to=mend&moves=2", "Show the shortest", "4 moves, 5 words"),
+        ("from=tiny&to=mend&moves=2", "Drop the exact moves", "4 moves, 5 words"),
         ("from=tiny&to=mend&avoid=mend", "Lift all bans", "4 moves, 5 words"),
         ("from=tiny&to=mend", "Avoid TINS", "AvoidingTINS"),
     ],
 )
 def test_one_click_offers(query, remedy, result):
     assert result in Tab(f"?{query}").follow(remedy).text
-
-
-def test_choosing_a_word_of_the_diagram_routes_through_it():
-    tab = Tab("?from=cold&to=warm").follow("See all").follow(">CARD<")
-    assert "CARD" in tab.screen.say
-    lines = tab.act("export", "txt").downloads["txt"].splitlines()
-    assert f"{len(lines)} shortest ladders" in tab.text
-    assert lines[0] == str(solve("cold", "warm"))
 
 
 def test_an_astronomic_count_stays_a_small_page():
@@ -73,7 +65,11 @@ def test_steps_replay_the_search():
 
 @pytest.mark.parametrize(
     ("query", "ending"),
-    [("", "4 moves: HIT"), ("&from=aloof&to=black", "no ladder"), ("&from=cat&to=cat", "0 moves")],
+    [
+        ("", "4 moves: HIT"),
+        ("&from=aloof&to=black&words=standard", "no ladder"),
+        ("&from=cat&to=cat", "0 moves"),
+    ],
 )
 def test_playing_runs_to_the_end_and_stops(query, ending):
     tab = Tab(f"?view=explore{query}").act("play")

@@ -2,8 +2,19 @@
 
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
+
+from solver.web.address import Address
 
 
 def element(name: str) -> Any:
     return document.getElementById(name)
+
+
+def fields_of(form: Any) -> Address:
+    if not form:
+        return Address()
+    companion = element(form.getAttribute("data-with") or "")
+    forms = [form, companion] if companion else [form]
+    entries = (entry for each in forms for entry in window.FormData.new(each).entries())
+    return Address((name, value) for name, value in entries if isinstance(value, str))

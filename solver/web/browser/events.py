@@ -6,6 +6,7 @@ Markup asks for behaviour through attributes:
     data-action="NAME"         call the view's on_NAME (on a button, form or field)
     data-with="ID"             a form's action also gets the fields of that form
     data-repeats               controls in here act on each press of a double tap
+    data-box                   a box in the grid of known letters
     data-letters               while this field is on the page, typing sends actions
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-print                 print
@@ -21,7 +22,8 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from solver.web.address import Address
-from solver.web.browser.dom import element
+from solver.web.browser.boxes import draw_boxes, rub_out_box_before, write_in_box
+from solver.web.browser.dom import element, fields_of
 from solver.web.browser.jobs import Jobs
 from solver.web.browser.keyboard import action_for_key, action_for_text, listen_for_letters
 from solver.web.browser.timer import Timer
@@ -61,7 +63,7 @@ class Events:
             element("view").focus(preventScroll=True)
         elif name:
             event.preventDefault()
-            self.jobs.act(Action(name, control.value, _fields(control.form)))
+            self.jobs.act(Action(name, control.value, fields_of(control.form)))
         elif text:
             asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
         elif control.hasAttribute("data-print"):
@@ -70,9 +72,11 @@ class Events:
     def on_submit(self, event: Any) -> None:
         event.preventDefault()
         if name := event.target.getAttribute("data-action"):
-            self.jobs.act(Action(name, form=_fields(event.target)))
+            self.jobs.act(Action(name, form=fields_of(event.target)))
         else:
-            self.page.go(_fields(event.target))
+            button = event.submitter
+            pressed = {button.name: button.value} if button and button.name else {}
+            self.page.go(fields_of(event.target).but(pressed))
             self.jobs.open()
 
     def on_change(self, event: Any) -> None:
@@ -86,8 +90,13 @@ class Events:
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
-        if form := event.target.closest("[data-prepare]"):
-            self.jobs.prepare(_fields(form))
+        if event.target.matches("[data-box]"):
+            typed = getattr(event, "data", None) or ""
+            if typed.isalpha() or not event.isComposing:  # an accent waits for its letter
+                write_in_box(event.target, typed)
+        elif form := event.target.closest("[data-prepare]"):
+            draw_boxes()
+            self.jobs.prepare(fields_of(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
             self._typing[event.target.name].start(TYPING_PAUSE, lambda: self.on_change(event))
         self.on_compositionend(event)
@@ -96,8 +105,20 @@ class Events:
         if action := action_for_text(event):
             self.jobs.act(action)
 
+    def on_paste(self, event: Any) -> None:
+        if event.target.matches("[data-box]"):  # left to itself, a box would lose the line breaks
+            event.preventDefault()
+            write_in_box(event.target, event.clipboardData.getData("text"))
+
     def on_keydown(self, event: Any) -> None:
-        if action := action_for_key(event):
+        if (
+            event.target.matches("[data-box]")
+            and event.key == "Backspace"
+            and not event.target.value
+        ):
+            event.preventDefault()
+            rub_out_box_before(event.target)
+        elif action := action_for_key(event):
             self.jobs.act(action)
 
     def on_dragover(self, event: Any) -> None:
@@ -122,7 +143,7 @@ class Events:
 
     def _send_files(self, control: Any, files: Any) -> None:
         if uploads := tuple(map(_upload, files)):
-            form = _fields(control.form)
+            form = fields_of(control.form)
             self.jobs.act(Action(control.dataset.action, form=form, uploads=uploads))
 
 
@@ -137,15 +158,6 @@ def _control_under(target: Any) -> Any:
 
 async def _print() -> None:
     window.print()
-
-
-def _fields(form: Any) -> Address:
-    if not form:
-        return Address()
-    companion = element(form.getAttribute("data-with") or "")
-    forms = [form, companion] if companion else [form]
-    entries = (entry for each in forms for entry in window.FormData.new(each).entries())
-    return Address((name, value) for name, value in entries if isinstance(value, str))
 
 
 def _upload(file: Any) -> Upload:

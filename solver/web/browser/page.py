@@ -13,6 +13,7 @@ from pyscript import document, window
 
 from solver.web.address import Address
 from solver.web.browser.activity import ProgressBar, Toast
+from solver.web.browser.boxes import draw_boxes
 from solver.web.browser.dom import element
 from solver.web.browser.files import Files
 from solver.web.browser.keyboard import listen_for_letters
@@ -34,6 +35,7 @@ class Browser:
         self._toast = Toast()
         self._view = ""
         self._said = ""
+        self._carried = Address()
 
     def address(self) -> Address:
         return Address.parse(window.location.href)
@@ -56,6 +58,8 @@ class Browser:
             options = str(fragment[screen.options])
             window.wordLadder.morph(element("options"), options, fresh and not is_first)
             element("from").lang = element("to").lang = screen.language.code
+            draw_boxes()
+        self._carry_list()
         document.title = screen.title
         self.tick = screen.tick
         if fresh or screen.say != self._said:
@@ -78,6 +82,15 @@ class Browser:
         document.documentElement.classList.remove("waiting")
         for link in document.querySelectorAll(".masthead nav a"):
             link.setAttribute("aria-current", "page" if link.dataset.view == view else "false")
+
+    def _carry_list(self) -> None:
+        """The chosen word list lasts from one view to the next."""
+        chosen = self.address().only("words")
+        if chosen != self._carried:
+            self._carried = chosen
+            for link in document.querySelectorAll(".masthead nav a"):
+                view = Address.parse(link.href).only("view")
+                link.setAttribute("href", view.but(chosen.fields).href)
 
     def fill(self, fields: Mapping[str, str]) -> None:
         for name, value in fields.items():
@@ -136,6 +149,8 @@ class Browser:
 
 def _scroll(*, fresh: bool) -> None:
     """To where Back left off, or else to whatever asks to be seen."""
+    for picture in element("view").querySelectorAll("#every .scrolls") if fresh else ():
+        picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2
     left_at = window.history.state if fresh else None
     if left_at:
         window.scrollTo(0, left_at)

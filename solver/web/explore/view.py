@@ -1,15 +1,25 @@
-from htpy import Node, button, form, h1, p
+from collections.abc import Iterator
+
+from htpy import Node, a, button, form, h1, p
 
 from solver.errors import LadderError
 from solver.game.puzzles import making_any_puzzle
+from solver.search.bridges import bridging
 from solver.search.checks import as_word, looking_up
+from solver.search.every import ShortestLadders
+from solver.search.ladder import Words
+from solver.search.layers import searching
 from solver.search.request import Request, checking_request
+from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.search.trace import Trace, tracing_breadth_first
+from solver.search.vertex import words_of
 from solver.web.address import Address
+from solver.web.asking import QUESTION, Question, chosen_words
 from solver.web.explore.compare import comparing
 from solver.web.explore.portraits import describing_list, describing_word
 from solver.web.explore.stepper import stepper
 from solver.web.explore.steps import last_step, moved
+from solver.web.markup.constraints import bans
 from solver.web.markup.controls import field, hidden, list_choice, tabs, word_field
 from solver.web.markup.messages import failure, larger_list_offer
 from solver.web.markup.words import prose
@@ -17,6 +27,7 @@ from solver.web.page import Action, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
+from solver.work import Work
 
 PAGES = {"Search": "", "Shortcuts": "shortcuts", "One word": "word", "Whole list": "list"}
 HEADINGS = {
@@ -27,11 +38,15 @@ HEADINGS = {
 }
 CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
 IDEA = "Breadth-first search tries every word one move away, then two, and so on."
-ABOUT_SOLVE = "Solve does it from both ends, and picks the most familiar of the shortest ladders."
+ABOUT_SOLVE = (
+    "Solve does it from both ends, and picks the most familiar of the shortest ladders. "
+    "Here, that ladder’s words join the queue first."
+)
 ABOUT_CLASSIC = (
     "This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG. "
     "Type a pair above to search a whole list."
 )
+RULES = {ADD_REMOVE: "add or remove a letter", REARRANGE: "rearrange the letters"}
 PACE = 1.0  # seconds for each step while playing
 
 
@@ -44,7 +59,7 @@ class ExploreView(View):
 
     async def render(self, address: Address) -> Screen:
         page = address["page"] if address["page"] in HEADINGS else ""
-        shared = address.only("view", "from", "to", "word", "words", "length")
+        shared = address.only("view", "from", "to", "word", "words", "anyway", "length")
         links = {text: shared.but(page=key) for text, key in PAGES.items()}
         menu = tabs("Explore", links, next(text for text, key in PAGES.items() if key == page))
         language = await self.library.language(address.list_key)
@@ -73,7 +88,9 @@ class ExploreView(View):
     async def _content(self, page: str, address: Address) -> tuple[Node, str]:
         words = await self.library.dictionary(address.list_key)
         if page == "shortcuts":
-            return await self.run(comparing(await self._request(address))), ""
+            return await self.run(
+                comparing(await self._request(address.but(avoid=None, rules=None)))
+            ), ""
         if page == "word":
             word = await self.run(
                 looking_up(as_word(_word(address), "word", words.language), words)
@@ -85,7 +102,7 @@ class ExploreView(View):
         step = _step(address, trace)
         markup, story = stepper(address, request, trace, step, playing=self._playing)
         remark = ABOUT_SOLVE if address.has_ends else prose(ABOUT_CLASSIC, ENGLISH)
-        return [p(".quiet")[IDEA, " ", remark], markup], story
+        return [p(".quiet")[IDEA, " ", remark], _constraints(address, request), markup], story
 
     async def _form(self, page: str, address: Address, language: Language) -> Node:
         if page == "word":
@@ -100,18 +117,20 @@ class ExploreView(View):
         return form(
             "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
         )[
-            hidden(address.only("view", "page", "by")),
+            hidden(address.only("view", "page", "by", "anyway", "avoid", "rules")),
             fields,
-            list_choice(await self.library.labels(), address.list_key),
+            list_choice(await self.library.labels(), address.list_key, default=""),
             button["Show"],
         ]
 
     async def _request(self, address: Address) -> Request:
+        """As Solve would search, but Explore has no word to go through."""
         words = await self.library.dictionary(address.list_key)
-        return await self.run(checking_request(address["from"], address["to"], words))
+        request = await self.run(checking_request(*Question.at(address.but(via=None), words)))
+        return await self.run(bridging(request))
 
     async def _trace(self, address: Address) -> tuple[Request, Trace]:
-        question = address.only("from", "to", "words")
+        question = address.only(*QUESTION, "through")
         if not self._traced or self._traced[0] != question:
             if address.has_ends:
                 request = await self._request(address)
@@ -119,9 +138,7 @@ class ExploreView(View):
                 classic = Dictionary(CLASSIC)
                 await self.run(classic.identifying())
                 request = await self.run(checking_request(CLASSIC[0], CLASSIC[-1], classic))
-            ends = request.start.word, request.target.word
-            trace = await self.run(tracing_breadth_first(request.graph, *ends))
-            self._traced = question, request, trace
+            self._traced = question, request, await self.run(_tracing(address, request))
         return self._traced[1:]
 
     async def on_jump(self, address: Address, action: Action) -> None:
@@ -150,6 +167,29 @@ class ExploreView(View):
         if step == last_step(trace):
             self._playing = False
         self.page.go(address.but(step=step or None), replace=True)
+
+
+def _tracing(address: Address, request: Request) -> Work[Trace]:
+    """The search is led to the ladder that Solve shows."""
+    graph, start, target = request.graph, request.start, request.target
+    lead: Words = ()
+    if layers := (yield from searching(graph, start, target, request.avoid)):
+        every = ShortestLadders(request, layers)
+        lead = next(iter(every.through(chosen_words(address, every, request.dictionary)))).words
+    avoid = set(words_of(request.avoid))
+    return (yield from tracing_breadth_first(graph, start.word, target.word, avoid, lead))
+
+
+def _constraints(address: Address, request: Request) -> Iterator[Node]:
+    """What came with a link from Solve."""
+    language, afresh = request.dictionary.language, address.but(step=None)
+    if rare := sorted(request.dictionary.guests.difference(words_of(request.required))):
+        text = f"No familiar words join these, so the search also has {language.listed(rare)}."
+        yield p(".quiet")[prose(text, language)]
+    if rules := [RULES[rule] for rule in sorted(request.graph.rules)]:
+        plain = a(href=afresh.but(rules=None).href)["Only change letters"]
+        yield p(".quiet")[f"A move may also {' or '.join(rules)}. ", plain]
+    yield bans(afresh, language)
 
 
 def _step(address: Address, trace: Trace) -> int:

@@ -74,4 +74,4 @@ def _ladder(text: str, language: Language) -> Ladder:
     words = tuple(as_word(word, "word of a puzzle", language) for word in text.split("-"))
     if any(len(a) != len(b) or len(differences(a, b)) != 1 for a, b in pairwise(words)):
         raise damaged
-    return Ladder(words, language.case)
+    return Ladder(words, case=language.case)

@@ -1,13 +1,14 @@
 """Buttons, links and fields."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from htpy import Attribute, Node, a, button, div, input, label, nav, option, select, small
+from htpy import Attribute, Node, a, button, div, input, label, li, nav, ol, option, select, small
 
+from solver.search.ladder import Ladder
 from solver.web.address import Address
-from solver.words.dictionary import Dictionary
+from solver.web.markup.words import in_a_line
 from solver.words.keys import ListKey
-from solver.words.language import Language
+from solver.words.language import ENGLISH, Language
 
 OwnLists = Mapping[ListKey, str]  # each with its label
 
@@ -28,6 +29,22 @@ def tabs(name: str, links: Mapping[str, Address], current: str) -> Node:
         for text, address in links.items()
     )
     return nav(".tabs", aria_label=name)[items]
+
+
+def pickable(
+    address: Address,
+    ladders: Iterable[Ladder],
+    shown: Ladder,
+    language: Language,
+    name: str = "Most familiar first",
+) -> Node:
+    """Ladders, each a link that shows it."""
+
+    def line(number: int, ladder: Ladder) -> Node:
+        href, is_shown = address.but(pick=number or None).href, ladder.words == shown.words
+        return li[a(href=href, aria_current=is_shown and "true")[in_a_line(ladder, language)]]
+
+    return ol(".lines", aria_label=name)[(line(*each) for each in enumerate(ladders))]
 
 
 def field(text: str, name: str, value: str, note: str = "", **attributes: str | int) -> Node:
@@ -75,11 +92,14 @@ def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:
 
 
 def list_choice(own: OwnLists, chosen: ListKey, default: str = "standard") -> Node:
-    """The default list has no value, which keeps it out of addresses."""
-    names = Dictionary.bundled(default).language.tiers.names
-    bundled = {"" if name == default else name: name.title() for name in names}
-    selected = "" if chosen == ListKey(default) else str(chosen)
-    return choice("Word list", "words", bundled | own_options(own, chosen), selected)
+    """A default that nobody chose has no value, which keeps it out of addresses.
+
+    With no `default`, that choice is to name no list.
+    """
+    unchosen = "" if chosen.name else default
+    bundled = {"" if name == unchosen else name: name.title() for name in ENGLISH.tiers.names}
+    unnamed = {} if default else {"": "Familiar first"}
+    return choice("Word list", "words", unnamed | bundled | own_options(own, chosen), str(chosen))
 
 
 def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:

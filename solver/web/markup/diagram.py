@@ -57,6 +57,14 @@ def fold(words: Sequence[str], must_show: Iterable[str], screens: int = 1) -> tu
     return [word for word in words if word in shown], len(words) - len(shown)
 
 
+def with_in_sight(words: Sequence[str], word: str) -> list[str]:
+    """A picture wider than a phone opens at its middle, so in a long row this word goes there."""
+    others = [other for other in words if other != word]
+    _, left_over = fold(words, ())
+    middle = len(words) // 2
+    return [*others[:middle], word, *others[middle:]] if left_over else list(words)
+
+
 def layered(rows: Sequence[Row], edges: Iterable[Edge], language: Language, label: str) -> Node:
     """Edges between words that are not drawn are ignored."""
     places: dict[str, Point] = {}

@@ -1,6 +1,6 @@
 """What went wrong, and the ways on."""
 
-from htpy import Node, div, p
+from htpy import Node, div, p, span
 
 from solver.errors import LadderError, NoRoute, UnknownWord
 from solver.web.address import Address
@@ -23,6 +23,10 @@ def failure(error: Exception, *remedies: Node, language: Language = ENGLISH) -> 
     if isinstance(error, MissingList):
         remedies = (link_button("Your word lists", YOUR_LISTS), *remedies)
     return problem(prose(str(error), language), *remedies)
+
+
+def offer_button(text: str, address: Address, language: Language) -> Node:
+    return link_button(span[prose(text[0].upper() + text[1:], language)], address)
 
 
 def larger_list_offer(address: Address, error: LadderError) -> Node:

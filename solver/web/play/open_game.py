@@ -12,12 +12,12 @@ from solver.game.rules import Game
 from solver.search.graph import graph_of
 from solver.web.address import Address
 from solver.web.markup.controls import action_button
+from solver.web.markup.hints import Step, hint_text
 from solver.web.markup.words import prose
 from solver.web.page import Action
 from solver.web.play.board import board, controls, spoken
 from solver.web.play.ending import ending, headline
 from solver.web.play.entry import Entry
-from solver.web.play.hints import Step, hint_text
 from solver.web.play.keyboard import keyboard
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted

@@ -53,7 +53,7 @@ class PlayView(View):
     async def render(self, address: Address) -> Screen:
         name = next((text for text, key in PAGES.items() if key == address["page"]), "Today")
         is_today = not (address["day"] or address.has_ends)
-        links = {text: HOME.but(page=key) for text, key in PAGES.items()}
+        links = {text: HOME.but(page=key, words=address["words"]) for text, key in PAGES.items()}
         menu = tabs("Play", links, name if is_today else "")
         if name == "Today":
             return await self._game(address, menu)

@@ -1,48 +1,81 @@
 """Works out everything that Solve shows for an address."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from solver.errors import Impossible
+from solver.search.bridges import bridging
 from solver.search.every import ShortestLadders, counting_ladders
 from solver.search.ladder import Ladder
 from solver.search.request import Request, checking_request
 from solver.search.shortest import finding_ladder, solving
 from solver.web.address import Address
+from solver.web.asking import Question
+from solver.web.page import MORE_CODE
 from solver.words.dictionary import Dictionary
-from solver.work import Work
+from solver.work import Work, need
 
+if TYPE_CHECKING:
+    from solver.search.blanks import Count
 
-class Question(NamedTuple):
-    """The arguments of `solve`, as an address holds them."""
-
-    start: str
-    target: str
-    dictionary: Dictionary
-    avoid: list[str]
-    via: str
-    rules: list[str]
-
-    @staticmethod
-    def at(address: Address, dictionary: Dictionary) -> "Question":
-        avoid, rules = address.words("avoid"), address.words("rules")
-        return Question(address["from"], address["to"], dictionary, avoid, address["via"], rules)
+FIRST_LISTED = 10
+MORE_LISTED = 20
+MOST_LISTED = 200
 
 
 class Answer(NamedTuple):
     request: Request
     ladders: tuple[Ladder, ...]  # one, unless blanks were filled
-    every: ShortestLadders | None = None
     proven: bool = True
+    every: ShortestLadders | None = None
+    fits: "Count | None" = None
     elsewhere: tuple[tuple[Dictionary, Ladder], ...] = ()  # other tiers, where the length differs
 
 
-def answering(question: Question) -> Work[Answer]:
-    ladder = yield from solving(*question)
+def has_blanks(address: Address) -> bool:
+    return bool(address["moves"].strip() or address["letters"].strip())
+
+
+def how_many_listed(address: Address) -> int:
+    return min(max(address.number("listed", FIRST_LISTED), 1), MOST_LISTED)
+
+
+def answering(address: Address, dictionary: Dictionary) -> Work[Answer]:
+    """The ladders alone."""
+    question = Question.at(address, dictionary)
     request = yield from checking_request(*question)
+    if not has_blanks(address):
+        ladder = yield from solving(*question)
+        return Answer(request.within(request.dictionary.with_guests(ladder.rare)), (ladder,))
+    if not address["moves"].strip():
+        raise Impossible("Known letters need the exact number of moves too.", "patterns")
+    yield need([MORE_CODE])
+    from solver.search.blanks import filling_blanks
+
+    request = yield from bridging(request)
+    moves, limit = address.number("moves", 0), how_many_listed(address)
+    return Answer(request, *(yield from filling_blanks(request, moves, address["letters"], limit)))
+
+
+def elaborating(address: Address, answer: Answer) -> Work[Answer]:
+    """With the other ladders counted, and those of the other lists found."""
+    if has_blanks(address):
+        return answer._replace(fits=(yield from _counting_fits(address, answer)))
+    request = answer.request
     every = None if request.via else (yield from counting_ladders(request))
     elsewhere = []
     for tier in request.dictionary.tiers:
-        there = request.within(tier) if tier is not request.dictionary else None
-        words = (yield from finding_ladder(there)) if there else None
-        if words and len(words) != len(ladder.words):
-            elsewhere.append((tier, request.ladder(words)))
-    return Answer(request, (ladder,), every, elsewhere=tuple(elsewhere))
+        if tier.tier != request.dictionary.tier:
+            words = yield from finding_ladder(request.within(tier))
+            if words and len(words) != len(answer.ladders[0].words):
+                elsewhere.append((tier, request.ladder(words)))
+    return answer._replace(every=every, elsewhere=tuple(elsewhere))
+
+
+def _counting_fits(address: Address, answer: Answer) -> Work["Count"]:
+    from solver.search.blanks import Count, counting_fits
+
+    found = len(answer.ladders)
+    if answer.proven and found < how_many_listed(address):
+        return Count(found, is_exact=True)
+    count = yield from counting_fits(answer.request, answer.ladders[0].moves, address["letters"])
+    return Count(max(count.ladders, found), count.is_exact)

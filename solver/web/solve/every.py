@@ -1,6 +1,6 @@
 """Every shortest ladder: the diagram, the list and the export."""
 
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from htpy import Node, a, details, div, h2, li, ol, p, section, small, summary
 
@@ -10,49 +10,67 @@ from solver.search.graph import Graph
 from solver.search.ladder import Ladder
 from solver.search.request import Request
 from solver.web.address import Address
-from solver.web.markup.controls import action_button
-from solver.web.markup.diagram import Chip, Edge, Row, fold, layered
-from solver.web.markup.words import in_a_line, word_text
+from solver.web.asking import chosen_words
+from solver.web.markup.constraints import choices
+from solver.web.markup.controls import action_button, pickable
+from solver.web.markup.diagram import Chip, Edge, Row, fold, layered, with_in_sight
+from solver.web.markup.words import prose, word_text
+from solver.web.solve.answer import how_many_listed
+from solver.web.solve.listing import show_more
 from solver.words.language import Language
 from solver.words.phrases import counted
 from solver.work import Progress, Work, batches
 
-FIRST_LISTED = 10
-MORE_LISTED = 20
-MOST_LISTED = 200
 MOST_EXPORTED = 100_000
 MOST_IN_A_RUNG = 40
 
 
-def every_ladder(address: Address, request: Request, every: ShortestLadders, shown: Ladder) -> Node:
+def every_ladder(
+    address: Address,
+    request: Request,
+    every: ShortestLadders,
+    narrowed: ShortestLadders,
+    shown: Ladder,
+) -> Node:
+    """The diagram keeps every word, so that a choice can be changed. The rest is narrowed."""
     language, rungs = request.dictionary.language, every.rungs
-    chosen = address.words("through")[: every.moves]
+    left = set(chain.from_iterable(narrowed.rungs))
+    chosen = [word for word in chosen_words(address, every, request.dictionary) if word in left]
 
-    def through(word: str) -> str:
-        return address.but(through=list(dict.fromkeys([word, *chosen]))).href
+    def toggling(word: str) -> str:
+        others = [other for other in chosen if other != word]
+        return address.but(through=others if word in chosen else [word, *others], pick=None).href
+
+    def chip(word: str) -> Chip:
+        style = "on" if word in shown.words else "" if word in left else "out"
+        return Chip(word, style, toggling(word))
 
     rows: list[Row] = []
-    for rung in rungs:
+    for rung, on_show in zip(rungs, shown.words, strict=True):
         words, more = fold(rung, shown, screens=2)
         order = _untangle(words, rows[-1], request.graph) if rows else words
-        chips = [Chip(word, "on" if word in shown.words else "", through(word)) for word in order]
-        rows.append(Row(chips, more))
+        rows.append(Row(list(map(chip, with_in_sight(order, on_show))), more))
     edges = _edges(rows, shown, request.graph)
 
     def as_text(rung: list[str]) -> Node:
         links: list[Node] = [
-            [a(href=through(word))[word_text(word, language)], " "]
+            [a(href=toggling(word))[word_text(word, language)], " "]
             for word in rung[:MOST_IN_A_RUNG]
         ]
         rest = len(rung) - MOST_IN_A_RUNG
         return li[links, f"and {rest:,} more" if rest > 0 else None]
 
-    return section("#every.card", data_reveal=not chosen and not address["listed"])[
-        h2[counted(every.count, "shortest ladder")],
-        p["Choose a word to route the ladder through it."],
+    heading = counted(every.count, "shortest ladder")
+    if shown.rare:
+        heading += f" through {language.listed(shown.rare)}"
+    is_arrival = not (chosen or address["listed"] or address["pick"])
+    return section("#every.card", data_reveal=is_arrival)[
+        h2[f"{narrowed.count:,} of " if chosen else None, prose(heading, language)],
+        choices(address, chosen, language)
+        or p["Choose a word to see only the ladders through it."],
         layered(rows, edges, language, "Every shortest ladder, one rung to a row"),
         details[summary["The words of each rung"], ol(".lines", start=0)[map(as_text, rungs)]],
-        _listing(address, every, shown, language),
+        _listing(address, narrowed, shown, language),
     ]
 
 
@@ -92,20 +110,11 @@ def _untangle(words: list[str], above: Row, graph: Graph) -> list[str]:
 
 
 def _listing(address: Address, every: ShortestLadders, shown: Ladder, language: Language) -> Node:
-    listed = min(address.number("listed", FIRST_LISTED), MOST_LISTED)
-
-    def line(ladder: Ladder) -> Node:
-        href = address.but(through=ladder.words).href
-        return li[
-            a(href=href, aria_current=ladder == shown and "true")[in_a_line(ladder, language)]
-        ]
-
-    more = a("#more.button", href=address.but(listed=listed + MORE_LISTED).href)["Show more"]
     cut = small[f"An export holds the {MOST_EXPORTED:,} most familiar."]
     return [
-        ol(".lines", aria_label="Most familiar first")[map(line, islice(every, listed))],
+        pickable(address, islice(every, how_many_listed(address)), shown, language),
         div(".row")[
-            more if listed < min(every.count, MOST_LISTED) else None,
+            show_more(address, every.count, "Choose a word above, or export them, to see others."),
             action_button("Export as text", "export", "txt"),
             action_button("Export as CSV", "export", "csv"),
         ],

@@ -1,69 +1,172 @@
-"""The markup of the reason why there is no ladder, with ways on."""
+"""Ways on from a failure. Each is tried before it is offered."""
 
 from collections.abc import Iterator
-
-from htpy import Node, a, div, small, span
+from typing import NamedTuple
 
 from solver.errors import (
     BadOption,
+    BlockedWord,
     GaveUp,
     Impossible,
     LadderError,
     LengthMismatch,
+    NoRoute,
+    NotLetters,
     UnknownWord,
 )
-from solver.search.rules import ADD_REMOVE
+from solver.search.patterns import split_patterns
+from solver.search.request import checking_request
+from solver.search.rules import ADD_REMOVE, REARRANGE
+from solver.search.suggestions import finding_nearest
 from solver.web.address import Address
-from solver.web.markup.controls import link_button
-from solver.web.markup.messages import failure, larger_list_offer
-from solver.web.markup.words import word_text
-from solver.words.language import Language
+from solver.web.asking import Question, ends_used_anyway
+from solver.web.solve.answer import answering, has_blanks
+from solver.words.dictionary import Dictionary
+from solver.words.phrases import counted
+from solver.words.spelling import is_word
+from solver.work import Work
 
-MOST_BANS_SHOWN = 30
+MOST_CHANGES = 4  # in one offer, for a request with that many faults
+MOST_FOLLOWED = 4  # changes that were not enough, and are tried with another
+MOST_OFFERS = 5
+WORD_FIELDS = ("from", "to", "via")
+RULES = {REARRANGE: "allow rearranging", ADD_REMOVE: "allow adding or removing a letter"}
 # For each constraint, the offer to drop it, and the fields that hold it.
 CONSTRAINTS = {
-    "avoid": ("Lift all bans", ("avoid",)),
-    "via": ("Drop the word to go through", ("via",)),
-    "moves": ("Show the shortest ladder", ("moves", "letters")),
-    "patterns": ("Drop the known letters", ("letters",)),
+    "patterns": ("drop the known letters", ("letters",)),
+    "moves": ("drop the exact moves", ("moves", "letters")),
+    "via": ("drop the word to go through", ("via",)),
+    "avoid": ("lift all bans", ("avoid",)),
 }
 
 
-def no_ladder(address: Address, error: LadderError, language: Language) -> Node:
-    remedies = _remedies(address, error, language)
-    return [failure(error, *remedies, language=language), bans(address, language)]
+class Offer(NamedTuple):
+    text: str
+    address: Address
 
 
-def bans(address: Address, language: Language) -> Node:
-    """The avoided words, each as a way to allow it again."""
-    words = address.words("avoid")
-    if not words:
-        return None
-
-    def lift(word: str) -> Node:
-        without = address.but(avoid=[other for other in words if other != word])
-        name = f"Allow {language.capitals(word)} again"
-        return a(".button.lift", href=without.href, aria_label=name)[word_text(word, language)]
-
-    unseen = len(words) - MOST_BANS_SHOWN
-    more = small[f"and {unseen:,} more, under Options"] if unseen > 0 else None
-    return div(".row")[span["Avoiding"], map(lift, words[:MOST_BANS_SHOWN]), more]
+Alternatives = list[Offer]  # only the first that works is offered
 
 
-def _remedies(address: Address, error: LadderError, language: Language) -> Iterator[Node]:
-    yield larger_list_offer(address, error)
+def finding_offers(
+    address: Address, error: LadderError, dictionary: Dictionary
+) -> Work[list[Offer]]:
+    """The offers with the fewest changes that lead to an answer."""
+    stuck = [(Offer("", address), error)]
+    for _ in range(MOST_CHANGES):
+        offers, still_stuck = [], []
+        for so_far, failure in stuck[:MOST_FOLLOWED]:
+            words = _list_of(so_far.address, dictionary)
+            for alternatives in (yield from _gathering_ideas(so_far.address, failure, words)):
+                for text, changed in alternatives:
+                    offer = Offer(f"{so_far.text}, and {text}" if so_far.text else text, changed)
+                    try:
+                        yield from answering(changed, _list_of(changed, dictionary))
+                    except LadderError as next_failure:
+                        still_stuck.append((offer, next_failure))
+                    else:
+                        offers.append(offer)
+                        break
+        if offers:
+            return offers[:MOST_OFFERS]
+        stuck = still_stuck
+    return []
+
+
+def _list_of(address: Address, dictionary: Dictionary) -> Dictionary:
+    """An offer may name another of the same tiers."""
+    named = (tier for tier in dictionary.tiers if tier.tier == address.list_key.name)
+    return next(named, dictionary)
+
+
+def _gathering_ideas(
+    address: Address, error: LadderError, dictionary: Dictionary
+) -> Work[list[Alternatives]]:
+    larger = [
+        Offer(f"use the {tier.tier} list", address.but(words=tier.tier))
+        for tier in dictionary.larger()
+    ]
     match error:
         case UnknownWord():
-            typed = {name: language.case.normalise(address[name]) for name in ("from", "to", "via")}
-            at_fault = [name for name, word in typed.items() if word == error.word]
-            for word in error.suggestions:
-                corrected = address.but(dict.fromkeys(at_fault, word))
-                yield link_button(word_text(word, language), corrected)
+            corrections = [[each] for each in _corrections(address, error, dictionary)]
+            return [larger, *corrections] if error.larger else corrections
+        case NotLetters():
+            return [_without_signs(address, dictionary) or _dropping_any(address)]
         case LengthMismatch():
-            wider = address.but(rules=[*address.words("rules"), ADD_REMOVE])
-            yield link_button("Allow adding or removing a letter", wider)
+            return [_without(address, "via") if error.via else _allowing(address, ADD_REMOVE)]
         case Impossible():
-            offer, names = CONSTRAINTS[error.constraint]
-            yield link_button(offer, address.but(dict.fromkeys(names)))
+            return [_with_moves(address), larger, _without(address, error.constraint)]
+        case NoRoute():
+            rules = _allowing(address, REARRANGE, ADD_REMOVE)
+            nearest = yield from _changing_an_end(address, dictionary)
+            return [larger if error.larger else [], rules, nearest]
         case BadOption() | GaveUp():
-            yield link_button("Clear the options", address.only("from", "to", "words"))
+            return [_dropping_any(address)]
+    return []
+
+
+def _corrections(address: Address, error: UnknownWord, dictionary: Dictionary) -> Iterator[Offer]:
+    language = dictionary.language
+    at_fault = [
+        name for name in WORD_FIELDS if language.case.normalise(address[name]) == error.word
+    ]
+    if not at_fault:
+        yield from _without(address, "avoid")
+        return
+    if at_fault == ["via"]:
+        yield from _without(address, "via")
+    elif address.list_key.is_own and not isinstance(error, BlockedWord):
+        allowed = address.but(anyway=[*ends_used_anyway(address, dictionary), error.word])
+        yield Offer(f"use {language.capitals(error.word)} anyway", allowed)
+    for word in error.suggestions:
+        yield Offer(language.capitals(word), address.but(dict.fromkeys(at_fault, word)))
+
+
+def _without_signs(address: Address, dictionary: Dictionary) -> Alternatives:
+    for name in WORD_FIELDS:
+        typed = dictionary.language.case.normalise(address[name])
+        letters = "".join(filter(str.isalpha, typed))
+        if letters and not is_word(typed):
+            return [Offer(dictionary.language.capitals(letters), address.but({name: letters}))]
+    return []
+
+
+def _without(address: Address, constraint: str) -> Alternatives:
+    text, names = CONSTRAINTS[constraint]
+    return [Offer(text, address.but(dict.fromkeys(names)))] if address[names[0]] else []
+
+
+def _dropping_any(address: Address) -> Alternatives:
+    singly = [offer for constraint in CONSTRAINTS for offer in _without(address, constraint)]
+    bare = address.only("from", "to", "words", "anyway", "hint")
+    return singly if bare == address else [*singly, Offer("clear the options", bare)]
+
+
+def _allowing(address: Address, *rules: str) -> Alternatives:
+    in_force = address.words("rules")
+    return [
+        Offer(RULES[rule], address.but(rules=[*in_force, rule]))
+        for rule in rules
+        if rule not in in_force
+    ]
+
+
+def _with_moves(address: Address) -> Alternatives:
+    """Known letters with no number of moves may have a row for every rung."""
+    if address["moves"].strip() or not has_blanks(address):
+        return []
+    moves = len(split_patterns(address["letters"].strip())) + 1
+    return [Offer(f"try {counted(moves, 'move')}", address.but(moves=moves))]
+
+
+def _changing_an_end(address: Address, dictionary: Dictionary) -> Work[Alternatives]:
+    request = yield from checking_request(*Question.at(address, dictionary))
+    graph, start, target = request.graph, request.start, request.target
+    offers = []
+    if end := (yield from finding_nearest(graph, start, target)):
+        text = f"end at {request.name(end)}, the nearest word in reach"
+        offers.append(Offer(text, address.but(to=end.word)))
+    if end := (yield from finding_nearest(graph, target, start)):
+        text = f"start at {request.name(end)}, the nearest word that leads there"
+        offers.append(Offer(text, address.but(from_=end.word)))
+    return offers

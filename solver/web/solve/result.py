@@ -1,18 +1,19 @@
 """The markup of an answer."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
-from htpy import Node, a, button, div, h2, li, ol, p, section, small, span, strong
+from htpy import Node, a, b, button, div, h2, li, ol, p, section, small, span, strong
 
 from solver.search.ladder import Ladder
 from solver.search.request import Request
 from solver.search.vertex import words_of
 from solver.web.address import Address
+from solver.web.asking import QUESTION
+from solver.web.markup.constraints import bans
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import in_a_line, prose, size_class, tiles, with_previous
-from solver.web.solve.answer import Answer
-from solver.web.solve.remedies import bans
+from solver.web.solve.answer import Answer, has_blanks
+from solver.web.solve.classics import record
 from solver.words.phrases import counted
 
 OTHER_LISTS = {
@@ -22,55 +23,42 @@ OTHER_LISTS = {
 }
 
 
-class Opened(NamedTuple):
-    """The word whose meaning is showing."""
-
-    word: str
-    meaning: str
-
-
-def result(address: Address, answer: Answer, ladder: Ladder, opened: Opened | None) -> Node:
-    request, language = answer.request, answer.request.dictionary.language
-    claim = "Found" if address["moves"].strip() else "Shortest"
-    if request.via:
-        claim += f" through {request.name(request.via)}"
+def result(address: Address, answer: Answer, ladder: Ladder, meanings: Mapping[str, str]) -> Node:
+    request = answer.request
     return section("#answer.answer")[
-        div(".verdict", data_reveal=not address["all"])[
-            h2[ladder.size], p[prose(claim, language), f" in {request.dictionary}"]
+        div(".verdict", data_reveal=not address["all"] and not address["listed"])[
+            h2[ladder.size], p[claim(address, answer, ladder)]
         ],
-        _ladder(address, request, ladder, opened),
+        _ladder(address, request, ladder, meanings),
         div(".beside")[
+            record(ladder),
             _other_lists(address, answer),
-            bans(address, language),
+            bans(address, request.dictionary.language),
             div(".row")[
                 button(type="button", data_copy=f"{ladder} ({ladder.size})")["Copy as text"],
                 button(type="button", data_copy="{link}")["Copy link"],
             ],
-            div(".links")[_onward(address, answer)],
+            div(".links")[_onward(address, answer, ladder)],
             small["Tap a word for its meaning, or × to do without it."],
         ],
     ]
 
 
-def fillings(address: Address, answer: Answer, shown: Ladder) -> Node:
-    """The other ladders that fit a printed puzzle."""
-    language = answer.request.dictionary.language
-
-    def line(number: int, ladder: Ladder) -> Node:
-        href = address.but(pick=number or None).href
-        return li[
-            a(href=href, aria_current=ladder == shown and "true")[in_a_line(ladder, language)]
-        ]
-
-    caveat = p["The search stopped at its limit, so there may be more familiar ones."]
-    return section(".card")[
-        h2["Best fits, most familiar first"],
-        ol(".lines")[(line(number, ladder) for number, ladder in enumerate(answer.ladders))],
-        None if answer.proven else caveat,
-    ]
+def claim(address: Address, answer: Answer, ladder: Ladder) -> Node:
+    request = answer.request
+    text = "Found" if has_blanks(address) else "Shortest"
+    if request.via:
+        text += f" through {request.name(request.via)}"
+    if ladder.rare:
+        text += f" with {counted(len(ladder.rare), 'rare word')}, as familiar ones cannot do it"
+    else:
+        text += f" in {request.dictionary}"
+    return prose(text, request.dictionary.language)
 
 
-def _ladder(address: Address, request: Request, ladder: Ladder, opened: Opened | None) -> Node:
+def _ladder(
+    address: Address, request: Request, ladder: Ladder, meanings: Mapping[str, str]
+) -> Node:
     language = request.dictionary.language
     required = words_of(request.required)
     kinds = (None, *ladder.kinds)
@@ -78,15 +66,15 @@ def _ladder(address: Address, request: Request, ladder: Ladder, opened: Opened |
 
     def rung(word: str, previous: str | None, kind: str | None) -> Node:
         name = language.capitals(word)
-        meaning = opened.meaning if opened and opened.word == word else None
+        meaning, is_rare = meanings.get(word), word in ladder.rare
         state = "true" if meaning else "false"
         letters = tiles(word, language, previous)
         without = unchosen.but(avoid=[*address.words("avoid"), word])
-        return li(id=f"rung-{word}")[
+        return li(id=f"rung-{word}", class_={"rare": is_rare})[
             small(".kind")[kind] if kind and request.graph.rules else None,
             action_button(letters, "meaning", word, aria_label=name, aria_expanded=state),
             None if word in required else a(".ban", href=without.href, aria_label=f"Avoid {name}"),
-            p(".meaning")[meaning] if meaning else None,
+            p(".meaning")[b["Rare: "] if is_rare else None, meaning] if meaning else None,
         ]
 
     items = [
@@ -97,21 +85,25 @@ def _ladder(address: Address, request: Request, ladder: Ladder, opened: Opened |
 
 def _other_lists(address: Address, answer: Answer) -> Iterator[Node]:
     for other, ladder in answer.elsewhere:
-        there = address.but(words=None if other.tier == "standard" else other.tier, through=None)
+        there = address.but(words=other.tier, through=None, pick=None)
         extra_moves = ladder.moves - answer.ladders[0].moves
         can_offend = any(map(other.screening.can_offend, ladder))
+        name = "With more rare words" if answer.ladders[0].rare else OTHER_LISTS[other.tier]
         yield a(".other-list", href=there.href)[
-            strong[f"{OTHER_LISTS[other.tier]}: {counted(ladder.moves, 'move')}"],
+            strong[f"{name}: {counted(ladder.moves, 'move')}"],
             span(".gain", aria_hidden="true")[f"{extra_moves:+}".replace("-", "−")],
             None if can_offend else small[in_a_line(ladder, other.language)],
         ]
 
 
-def _onward(address: Address, answer: Answer) -> Iterator[Node]:
-    if answer.every and answer.every.count > 1 and not address["all"]:
-        yield a(href=address.but(all=True).href)[f"See all {answer.every.count:,} shortest ladders"]
-    request = answer.request
-    if not request.graph.rules and request.start is not request.target:
-        pair = address.only("from", "to", "words")
-        yield a(href=pair.but(view="explore").href)["See how this was found"]
-        yield a(href=pair.but(view="play", words=address.list_key.if_own).href)["Play this pair"]
+def _onward(address: Address, answer: Answer, ladder: Ladder) -> Iterator[Node]:
+    request, every = answer.request, answer.every
+    if every and every.count > 1 and not address["all"]:
+        yield a(href=address.but(all=True).href)[f"See all {every.count:,} shortest ladders"]
+    if every and ladder.moves:  # other answers come from searches that Explore does not show
+        search = address.only(*QUESTION).but(view="explore", via=None)
+        if ladder != answer.ladders[0]:
+            search = search.but(through=ladder.words[1:-1])
+        yield a(href=search.href)["See how this was found"]
+    if ladder.moves and not request.graph.rules and not address["anyway"]:
+        yield a(href=address.only("from", "to", "words").but(view="play").href)["Play this pair"]

@@ -1,60 +1,98 @@
+from itertools import islice
+
 from htpy import Node
 
-from solver.errors import BadOption, LadderError
+from solver.errors import LadderError
+from solver.search.every import ShortestLadders
 from solver.search.ladder import Ladder
-from solver.search.request import checking_request
+from solver.search.patterns import BLANK, split_patterns
 from solver.search.shortest import solve, solving
 from solver.web.address import Address
+from solver.web.asking import chosen_words
+from solver.web.library.storage import MissingList
+from solver.web.markup.constraints import bans
+from solver.web.markup.messages import failure, offer_button
 from solver.web.markup.words import with_arrows
-from solver.web.page import MORE_CODE, Action, Screen
-from solver.web.solve.answer import Answer, Question, answering
-from solver.web.solve.form import examples, options, worked_example
-from solver.web.solve.remedies import no_ladder
-from solver.web.solve.result import Opened, fillings, result
+from solver.web.page import AT_ONCE, MORE_CODE, Action, Screen
+from solver.web.solve.answer import MOST_LISTED, Answer, answering, elaborating
+from solver.web.solve.classics import examples
+from solver.web.solve.form import options, worked_example
+from solver.web.solve.hint import hinting
+from solver.web.solve.listing import fits
+from solver.web.solve.remedies import Offer, finding_offers
+from solver.web.solve.result import result
 from solver.web.view import View
+from solver.words.language import ENGLISH, Language
+from solver.words.meanings import NONE_ON_FILE
 
 TITLE = "Word Ladder"
 EXAMPLE = ("cold", "warm")
-PRESENTATION = ("all", "through", "listed", "pick")  # fields that need no new search
+PRESENTATION = ("all", "through", "pick", "hint")  # fields that need no new search
+KEPT_FOR_A_NEW_PAIR = ("words", "rules", "hint")
 
 
 class SolveView(View):
     _latest: tuple[Address, Answer] | None = None
-    _opened: Opened | None = None
 
     def arrive(self) -> None:
-        self._opened = None
+        self._opened: str | None = None  # the word whose meaning was asked for
+        self._error: LadderError | None = None
+        self._offers: list[Offer] | None = None  # None until they have been looked for
 
     async def render(self, address: Address) -> Screen:
-        form = options(address, await self.library.labels())
         language = await self.library.language(address.list_key)
+        form = options(address, await self.library.labels(), language)
         if not address.has_ends:
-            example = worked_example(await self.run(solving(*EXAMPLE)))
-            return Screen(TITLE, [example, examples()], form, language=language)
-        try:
-            answer = await self._answer(address)
-            ladder = _chosen(address, answer)
-            others = await self._other_ladders(address, answer, ladder)
-        except LadderError as error:
-            body = [no_ladder(address, error, language), examples()]
-            return Screen(TITLE, body, form, language=language)
-        body = [result(address, answer, ladder, self._opened), others, examples()]
-        ends = with_arrows((ladder.words[0], ladder.words[-1]), language)
-        said = self._opened.meaning if self._opened else f"{ladder.size}: {ladder}"
-        return Screen(f"{ends} · {TITLE}", body, form, said, language=language)
+            screen = Screen(TITLE, worked_example(await self.run(solving(*EXAMPLE))))
+        else:
+            try:
+                screen = await self._answered(address, language)
+            except LadderError as error:
+                screen = self._failed(address, error, language)
+        body = [screen.body, examples(address)]
+        return screen._replace(body=body, options=form, language=language)
+
+    async def _answered(self, address: Address, language: Language) -> Screen:
+        answer = await self._answer(address)
+        best = answer.ladders[0]
+        title = f"{with_arrows((best.words[0], best.words[-1]), language)} · {TITLE}"
+        if address["hint"]:
+            markup, said = await self.run(hinting(address, answer))
+            return Screen(title, markup, say=said)
+        narrowed = _narrowed(address, answer)
+        ladder = _picked(address, answer, narrowed)
+        explained = [word for word in ladder if word in ladder.rare or word == self._opened]
+        await self.run(language.meanings.loading(explained))
+        meanings = {word: language.meanings.meaning(word) or NONE_ON_FILE for word in explained}
+        others = fits(address, answer, ladder)
+        if answer.every and narrowed and address["all"]:
+            await self.page.load([MORE_CODE])
+            from solver.web.solve.every import every_ladder
+
+            others = every_ladder(address, answer.request, answer.every, narrowed, ladder)
+        said = meanings.get(self._opened or "", f"{ladder.size}: {ladder}")
+        return Screen(title, [result(address, answer, ladder, meanings), others], say=said)
+
+    def _failed(self, address: Address, error: LadderError, language: Language) -> Screen:
+        """The reason is shown at once. Offers follow, since trying them can take a download."""
+        self._error = error
+        buttons = [offer_button(*offer, language) for offer in self._offers or ()]
+        body: Node = [failure(error, *buttons, language=language), bans(address, language)]
+        return Screen(TITLE, body, tick=AT_ONCE if self._offers is None else None)
+
+    async def on_tick(self, address: Address, action: Action) -> None:
+        if self._error and self._offers is None:
+            self._offers = []  # so that a search that is cancelled does not start again
+            if not isinstance(self._error, MissingList):
+                words = await self.library.dictionary(address.list_key)
+                self._offers = await self.run(finding_offers(address, self._error, words))
 
     async def prepare(self, fields: Address) -> None:
         if fields["to"]:  # by now the start word has its full length
             await self.link_ahead(len(fields["from"].strip()), fields)
 
     async def on_meaning(self, address: Address, action: Action) -> None:
-        word = action.value
-        if self._opened and self._opened.word == word:
-            self._opened = None
-            return
-        meanings = (await self.library.language(address.list_key)).meanings
-        await self.run(meanings.loading([word]))
-        self._opened = Opened(word, meanings.meaning(word) or "No meaning is on file.")
+        self._opened = None if self._opened == action.value else action.value
 
     async def on_swap(self, address: Address, action: Action) -> Address | None:
         swapped = {"from": action.form["to"], "to": action.form["from"]}
@@ -63,64 +101,44 @@ class SolveView(View):
             return action.form.but(swapped, letters=await self._reversed_patterns(action.form))
         return None
 
+    async def on_classic(self, address: Address, action: Action) -> Address:
+        start, _, target = action.value.partition(",")
+        return Address().but({"from": start, "to": target, **_kept(action.form)})
+
     async def on_random(self, address: Address, action: Action) -> Address:
         await self.page.load([MORE_CODE])
         from solver.game.puzzles import making_any_puzzle
 
-        words = await self.library.dictionary(address.list_key)
+        words = await self.library.dictionary(action.form.list_key)
         puzzle = await self.run(making_any_puzzle(words, self.page.seed()))
-        return address.only("words").but(from_=puzzle.start, to=puzzle.target)
+        return Address().but({"from": puzzle.start, "to": puzzle.target, **_kept(action.form)})
 
     async def on_export(self, address: Address, action: Action) -> None:
         await self.page.load([MORE_CODE])
         from solver.web.solve.every import exporting
 
         answer = await self._answer(address)
-        if answer.every:
-            text = await self.run(exporting(answer.every, as_csv=action.value == "csv"))
+        if narrowed := _narrowed(address, answer):
+            text = await self.run(exporting(narrowed, as_csv=action.value == "csv"))
             ends = f"{answer.request.start.word}-to-{answer.request.target.word}"
             self.page.download(f"{ends}.{action.value}", text)
 
     async def _answer(self, address: Address) -> Answer:
         """Kept while only its presentation changes, since filling blanks can take seconds."""
         asked = address.but(dict.fromkeys(PRESENTATION))
-        question = Question.at(address, await self.library.dictionary(address.list_key))
+        words = await self.library.dictionary(address.list_key)
         if not self._latest or self._latest[0] != asked:
-            if address["moves"].strip() or address["letters"].strip():
-                self._latest = asked, await self._fill_blanks(question, address)
-            else:
-                self._latest = asked, await self.run(answering(question))
+            answer = await self.run(answering(address, words))
+            self._latest = asked, await self.run(elaborating(address, answer))
         return self._latest[1]
-
-    async def _fill_blanks(self, question: Question, address: Address) -> Answer:
-        request = await self.run(checking_request(*question))
-        if not address["moves"].strip():
-            raise BadOption("Known letters need the exact number of moves too.")
-        await self.page.load([MORE_CODE])
-        from solver.search.blanks import filling_blanks
-
-        moves = address.number("moves", 0)
-        ladders, proven = await self.run(filling_blanks(request, moves, address["letters"]))
-        return Answer(request, ladders, proven=proven)
-
-    async def _other_ladders(self, address: Address, answer: Answer, shown: Ladder) -> Node:
-        if answer.every and address["all"]:
-            await self.page.load([MORE_CODE])
-            from solver.web.solve.every import every_ladder
-
-            return every_ladder(address, answer.request, answer.every, shown)
-        if len(answer.ladders) > 1 or not answer.proven:
-            return fillings(address, answer, shown)
-        return None
 
     async def _reversed_patterns(self, form: Address) -> list[str]:
         if not form["letters"].strip():
             return []
         await self.page.load([MORE_CODE])
         from solver.search.blanks import MOST_MOVES
-        from solver.search.patterns import BLANK, split_patterns
 
-        patterns = split_patterns(form["letters"])
+        patterns = split_patterns(form["letters"].strip())
         between = min(form.number("moves", 0), MOST_MOVES) - 1
         unwritten = [BLANK] * (between - len(patterns))
         return (patterns + unwritten)[::-1]
@@ -128,12 +146,20 @@ class SolveView(View):
 
 def first_screen() -> Screen:
     """What the build puts in the page, to be seen before Python has started."""
-    return Screen(TITLE, [worked_example(solve(*EXAMPLE)), examples()], options(Address(), {}))
+    body = [worked_example(solve(*EXAMPLE)), examples(Address())]
+    return Screen(TITLE, body, options(Address(), {}, ENGLISH))
 
 
-def _chosen(address: Address, answer: Answer) -> Ladder:
-    if answer.every and address["through"]:
-        typed = address.words("through")[: answer.every.moves + 1]
-        normalise = answer.request.dictionary.language.case.normalise
-        return answer.every.through(list(map(normalise, typed)))
-    return answer.ladders[min(address.number("pick", 0), len(answer.ladders) - 1)]
+def _kept(form: Address) -> dict[str, str]:
+    return form.only(*KEPT_FOR_A_NEW_PAIR).fields
+
+
+def _narrowed(address: Address, answer: Answer) -> ShortestLadders | None:
+    if not answer.every or not address["through"]:
+        return answer.every
+    return answer.every.through(chosen_words(address, answer.every, answer.request.dictionary))
+
+
+def _picked(address: Address, answer: Answer, narrowed: ShortestLadders | None) -> Ladder:
+    pick = min(address.number("pick", 0), MOST_LISTED)
+    return list(islice(narrowed or answer.ladders, pick + 1))[-1]

@@ -1,0 +1,132 @@
+"""Puts given words into ladder order, as Crossclimb asks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from solver.errors import BadOption, EmptyWord, GaveUp, NoRoute
+from solver.search.checks import as_texts, as_word, check_same_length
+from solver.search.graph import graph_of
+from solver.search.ladder import Ladder, Words
+from solver.search.vertex import most_familiar_first
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary
+from solver.words.spelling import differences
+from solver.work import Progress, Work, finish
+
+MOST_WORDS = 50
+MOST_ORDERS = 100
+MOST_SUGGESTED = 8
+EFFORT = 200_000  # beginnings tried: under a second
+
+Links = dict[str, list[str]]  # for each given word, the others that are one move from it
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Arrangement(Ladder):
+    """A ladder, with listed words that could go above and below it, most familiar first."""
+
+    above: Words = ()
+    below: Words = ()
+
+
+def arrange(words: Iterable[str], dictionary: WordSource = None) -> list[Arrangement]:
+    """The ladders that use each of these words once, and no other. There are 100 at most.
+
+    The words need not be in any list. A ladder is given once, and not also upside down.
+
+    >>> (ladder,) = arrange(["sand", "bend", "band"])
+    >>> print(ladder, "hand" in ladder.above)
+    SAND, BAND, BEND True
+    """
+    return finish(arranging(words, as_dictionary(dictionary)))
+
+
+def arranging(typed: Iterable[str], dictionary: Dictionary) -> Work[list[Arrangement]]:
+    words = as_arrangeable(typed, dictionary)
+    links = link_up(words)
+    orders = yield from finding_orders(links, MOST_ORDERS)
+    if not orders:
+        raise NoRoute(_why_no_order(links, dictionary))
+    yield from dictionary.loading([len(words[0])])
+    beside = {word: suggest_beside(word, words, dictionary)[:MOST_SUGGESTED] for word in words}
+    case = dictionary.language.case
+    return [Arrangement(each, (), case, beside[each[0]], beside[each[-1]]) for each in orders]
+
+
+def as_arrangeable(typed: Iterable[str], dictionary: Dictionary) -> list[str]:
+    """The different words, in the order given."""
+    texts = filter(str.strip, as_texts(typed, "the words"))
+    words = list(
+        dict.fromkeys(as_word(text, "word to arrange", dictionary.language) for text in texts)
+    )
+    if len(words) < 2:
+        raise EmptyWord("Enter at least two different words to put in order.")
+    if len(words) > MOST_WORDS:
+        raise BadOption(f"At most {MOST_WORDS} words can be put in order.")
+    for word in words:
+        check_same_length(words[0], word, dictionary.language)
+    return words
+
+
+def link_up(words: list[str]) -> Links:
+    links: Links = {word: [] for word in words}
+    for word, other in combinations(words, 2):
+        if len(differences(word, other)) == 1:
+            links[word].append(other)
+            links[other].append(word)
+    return links
+
+
+def finding_orders(links: Links, limit: int, effort: int = EFFORT) -> Work[list[Words]]:
+    """Depth-first search, which leaves a beginning once the other words cannot follow it."""
+    place = {word: at for at, word in enumerate(links)}
+    stack: list[Words] = [(word,) for word in reversed(links)]
+    orders: list[Words] = []
+    for _ in range(effort):
+        if not stack or len(orders) == limit:
+            return orders
+        way = stack.pop()
+        if len(way) == len(links):
+            if place[way[0]] < place[way[-1]]:  # the other is the same ladder upside down
+                orders.append(way)
+        elif _can_go_on(way, links):
+            stack += [(*way, word) for word in reversed(links[way[-1]]) if word not in way]
+        yield Progress("Putting the words in order")
+    if not orders:
+        raise GaveUp("The search gave up before finding an order. Try fewer words.")
+    return orders
+
+
+def suggest_beside(word: str, used: list[str], dictionary: Dictionary) -> Words:
+    neighbours = sorted(graph_of(dictionary).vertex(word).neighbours, key=most_familiar_first)
+    return tuple(each.word for each in neighbours if each.word not in used and not each.can_offend)
+
+
+def _can_go_on(way: Words, links: Links) -> bool:
+    """The words left must hang together from its last, and only one can be a dead end."""
+    left = links.keys() - way[:-1]
+    dead_ends = [word for word in left - {way[-1]} if len(left.intersection(links[word])) < 2]
+    return len(dead_ends) <= 1 and set(_reach(way[-1], left, links)) == left
+
+
+def _reach(start: str, among: set[str], links: Links) -> Iterator[str]:
+    seen, waiting = {start}, [start]
+    while waiting:
+        word = waiting.pop()
+        yield word
+        new = among.intersection(links[word]) - seen
+        seen |= new
+        waiting += new
+
+
+def _why_no_order(links: Links, dictionary: Dictionary) -> str:
+    listed, first = dictionary.language.listed, next(iter(links))
+    if alone := [word for word in links if not links[word]]:
+        return f"{listed(alone)} {'are' if alone[1:] else 'is'} not one letter from any other word."
+    joined = set(_reach(first, set(links), links))
+    if apart := [word for word in links if word not in joined]:
+        return f"Nothing joins {listed(apart)} to the other words."
+    ends = [word for word in links if len(links[word]) == 1]
+    if len(ends) > 2:
+        return f"{listed(ends)} each have one neighbour, but a ladder has only two ends."
+    return "No order of these words makes a ladder that uses each of them once."

@@ -1,0 +1,1 @@
+"""Arrange: given words, put into ladder order."""

@@ -1,0 +1,38 @@
+"""Keeps the grid of known letters in step with the Solve form, as either is typed in."""
+
+from typing import Any
+
+from htpy import fragment
+from pyscript import window
+
+from solver.web.browser.dom import element, fields_of
+from solver.web.solve.boxes import Boxes, Place, box_id, grid
+
+
+def draw_boxes() -> None:
+    if region := element("boxes"):
+        boxes = Boxes.of(fields_of(element("solve")))
+        window.wordLadder.morph(region, str(fragment[grid(boxes, element("from").lang)]), True)
+
+
+def write_in_box(box: Any, text: str) -> None:
+    """No text empties the box, and stays in it."""
+    if boxes := Boxes.of(fields_of(box.form)):
+        boxes, following = boxes.written(_place(box), text)
+        element("field-letters").value = boxes.text
+        draw_boxes()
+        if text and (next_box := element(box_id(following))):
+            next_box.select()
+            next_box.focus()
+
+
+def rub_out_box_before(box: Any) -> None:
+    boxes = list(box.form.querySelectorAll("[data-box]"))
+    before = boxes[max(boxes.index(box) - 1, 0)]
+    before.focus()
+    write_in_box(before, "")
+
+
+def _place(box: Any) -> Place:
+    row, column = map(int, box.dataset.box.split())
+    return row, column

@@ -1,0 +1,42 @@
+"""Words that limit a search, each shown as a way to lift that limit."""
+
+from collections.abc import Sequence
+
+from htpy import Node, a, div, small, span
+
+from solver.web.address import Address
+from solver.web.markup.words import word_text
+from solver.words.language import Language
+
+MOST_SHOWN = 30
+
+
+def bans(address: Address, language: Language) -> Node:
+    return _liftable(
+        "Avoiding", "Allow {} again", address, "avoid", address.words("avoid"), language
+    )
+
+
+def choices(address: Address, chosen: Sequence[str], language: Language) -> Node:
+    return _liftable("Through", "Undo choosing {}", address, "through", chosen, language)
+
+
+def _liftable(
+    heading: str,
+    undoing: str,
+    address: Address,
+    field: str,
+    words: Sequence[str],
+    language: Language,
+) -> Node:
+    if not words:
+        return None
+
+    def lift(word: str) -> Node:
+        without = address.but({field: [other for other in words if other != word]}, pick=None)
+        name = undoing.format(language.capitals(word))
+        return a(".button.lift", href=without.href, aria_label=name)[word_text(word, language)]
+
+    unseen = len(words) - MOST_SHOWN
+    more = small[f"and {unseen:,} more"] if unseen > 0 else None
+    return div(".row")[span[heading], map(lift, words[:MOST_SHOWN]), more]

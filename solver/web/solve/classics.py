@@ -1,0 +1,52 @@
+"""Famous ladders, and the lengths that their makers managed."""
+
+from typing import NamedTuple
+
+from htpy import Node, a, div, h2, p, section, small
+
+from solver.search.ladder import Ladder
+from solver.web.address import Address
+from solver.web.markup.controls import action_button
+from solver.web.markup.words import in_a_line
+from solver.words.language import ENGLISH
+from solver.words.phrases import counted
+
+
+class Classic(NamedTuple):
+    maker: str
+    source: str
+    moves: int
+
+
+CARROLL = "Carroll", "Lewis Carroll, who invented the game,"
+NABOKOV = "Nabokov", "Vladimir Nabokov’s novel Pale Fire"
+CLASSICS = {
+    ("head", "tail"): Classic(*CARROLL, 5),
+    ("ape", "man"): Classic(*CARROLL, 6),
+    ("black", "white"): Classic(*CARROLL, 7),
+    ("live", "dead"): Classic(*NABOKOV, 5),
+}
+
+
+def examples(address: Address) -> Node:
+    """The buttons belong to the form, so that they keep the list and rules chosen in it."""
+
+    def classic(ends: tuple[str, str]) -> Node:
+        maker, _, moves = CLASSICS[ends]
+        text: Node = [in_a_line(ends, ENGLISH), small[f"{maker} took {moves}"]]
+        return action_button(text, "classic", ",".join(ends), form="solve")
+
+    surprise = action_button("Random pair", "random", id="random", form="solve")
+    arranging = address.only("words").but(view="arrange")
+    return section("#examples.examples")[
+        h2["Try a classic"],
+        div(".row")[map(classic, CLASSICS), surprise],
+        div(".links")[a(href=arranging.href)["Have the words already? Put them in order"]],
+    ]
+
+
+def record(ladder: Ladder) -> Node:
+    classic = CLASSICS.get((ladder.words[0], ladder.words[-1]))
+    if not classic or set(ladder.kinds) != {"change"}:
+        return None
+    return p(".quiet")[f"{classic.source} took {counted(classic.moves, 'move')}."]

@@ -1,0 +1,109 @@
+"""A list limits only the words between the ends, and with no list named, rare words bridge."""
+
+import random
+from collections import defaultdict
+from functools import cache
+from itertools import combinations
+
+import networkx as nx
+import pytest
+
+import solver
+from solver import Dictionary, solve
+
+STANDARD, FULL = Dictionary.bundled("standard"), Dictionary.bundled("full")
+
+
+@cache
+def decent_network(length):
+    buckets, graph = defaultdict(list), nx.Graph()
+    for word, familiarity in FULL.of_length(length).items():
+        if familiarity >= 0:
+            graph.add_node(word)
+            for at in range(length):
+                buckets[word[:at], word[at + 1 :]].append(word)
+    for words in buckets.values():
+        graph.add_edges_from(combinations(words, 2))
+    return graph
+
+
+def weight_of_entering(_, word, __):
+    return 1 + 1000 * (word not in STANDARD)
+
+
+@pytest.mark.parametrize("length", [4, 5, 6])
+def test_the_fewest_rare_words_then_the_fewest_moves(length):
+    rng, graph, rare_counts = random.Random(length), decent_network(length), set()
+    mainland = sorted(word for word in max(nx.connected_components(graph), key=len))
+    pool = [word for word in mainland if word in STANDARD]
+    for _ in range(8):
+        start = rng.choice(pool)
+        weights = nx.single_source_dijkstra_path_length(graph, start, weight=weight_of_entering)
+        bridged = [word for word in pool if weights[word] > 1000]
+        for target in rng.sample(bridged, 5) + rng.sample(pool, 3):
+            ladder = solve(start, target)
+            assert (len(ladder.rare), ladder.moves) == divmod(weights[target], 1000)
+            assert ladder.rare == tuple(word for word in ladder if word not in STANDARD)
+            assert nx.is_path(graph, ladder.words)
+            assert next(iter(solver.shortest_ladders(start, target))) == ladder
+            rare_counts.add(len(ladder.rare))
+    assert {0, 1, 2} <= rare_counts
+
+
+def test_a_named_list_is_never_left():
+    assert solve("aloof", "black").rare
+    for named in ("standard", STANDARD):
+        with pytest.raises(solver.NoRoute, match="ALOOF has no neighbours") as failure:
+            solve("aloof", "black", named)
+        assert failure.value.larger == "full"
+
+
+@pytest.mark.parametrize("named", [None, "everyday", "standard"])
+def test_an_end_may_be_any_word_of_the_full_list(named):
+    for start, target in (("cold", "qats"), ("poop", "word")):
+        ladder = solve(start, target, named)
+        assert ladder.rare == ()
+        assert all(word in Dictionary.bundled(named or "standard") for word in ladder.words[1:-1])
+    assert "qats" not in STANDARD
+
+
+def test_an_own_list_has_no_guests():
+    with pytest.raises(solver.UnknownWord, match="HIT is not in"):
+        solve("hit", "cog", ["hot", "dot", "dog", "cog"])
+    with pytest.raises(solver.UnknownWord):
+        solve("cat", "cot", [])
+
+
+def test_bridges_keep_to_the_constraints():
+    assert solve("aloof", "black").rare == ("aloos", "alods")
+    assert "alods" not in solve("aloof", "black", avoid=["alods"]).words
+    with pytest.raises(solver.Impossible, match=r"Avoiding .*ALOOS"):
+        solve("aloof", "black", avoid=["aloos", "kloof"])
+    fenced = solve("cold", "warm", avoid=set(STANDARD.of_length(4)) - {"cold", "warm"})
+    assert fenced.rare == fenced.words[1:-1]
+    assert "wold" in solve("cold", "warm", via="wold").rare
+
+
+def test_the_other_searches_agree():
+    ladder = solve("aloof", "black")
+    assert solver.hint(["aloof"], "black") == ladder.words[1]
+    assert solver.fill_blanks("aloof", "black", ladder.moves).ladders[0] == ladder
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        (("blck", "white"), solver.UnknownWord, r"BLCK .* Did you mean BLACK or BLOCK\?"),
+        (("earth", "ocean"), solver.NoRoute, "EARTH to OCEAN, even in the full list"),
+        (("black", "white", None, (), "teal"), solver.LengthMismatch, "word to go through, TEAL"),
+    ],
+)
+def test_a_failure_names_the_field_and_the_list(arguments, error, message):
+    with pytest.raises(error, match=message):
+        solve(*arguments)
+
+
+def test_too_few_moves_names_the_list_that_has_enough():
+    message = "at least 5 moves in the standard list. The full list has one of 4."
+    with pytest.raises(solver.Impossible, match=message):
+        solver.fill_blanks("head", "tail", 4)
