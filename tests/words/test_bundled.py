@@ -122,6 +122,38 @@ def test_familiarity_follows_what_children_know():
     assert max(map(score, ["tony", "john", "baud", "thee", "hims", "livest"])) < 6
 
 
+@pytest.mark.parametrize("word", ["tench", "shirr", "daces", "winier", "shier", "baas", "miny"])
+def test_obscure_words_and_forms_are_in_the_full_list_only(word):
+    assert (score(word), score(word, "standard")) == (0, None)
+
+
+@pytest.mark.parametrize("word", ["shirrs", "shirred", "shirring", "eschewing", "gauchest"])
+def test_inflections_of_any_length_go_with_an_obscure_stem(word):
+    assert (score(word), score(word, "standard")) == (0, None)
+
+
+@pytest.mark.parametrize("word", ["tamper", "pudding", "species", "trigger", "tweed", "wives"])
+def test_a_word_that_only_looks_like_a_form_of_an_obscure_one_stays(word):
+    assert score(word, "standard") >= 4
+
+
+@pytest.mark.parametrize(
+    "word", ["tech", "intro", "intros", "morph", "morphed", "pinky", "cliche", "zen", "maths"]
+)
+def test_what_adults_know_is_standard(word):
+    assert score(word, "standard") >= 5
+
+
+@pytest.mark.parametrize("word", ["salmon", "fridge", "fridges", "bamboo", "walrus", "zombie"])
+def test_what_children_know_is_everyday(word):
+    assert score(word, "everyday") >= 7
+
+
+@pytest.mark.parametrize("word", ["levy", "libel", "fiscal", "caveat", "caveats"])
+def test_what_only_adults_know_is_not_everyday(word):
+    assert (score(word, "standard"), score(word, "everyday")) == (5, None)
+
+
 def test_the_most_familiar_ladder_from_tiny_to_mend():
     ladders = nx.all_shortest_paths(graph(4), "tiny", "mend")
     scores = ENGLISH_TIERS.scores("standard", 4)

@@ -73,3 +73,12 @@ def stems(word: str) -> list[tuple[str, str]]:
         if wordnet.can_be(stem, *ENDINGS[ending])
     ]
     return sorted(found, key=lambda pair: -wordnet.uses(pair[0]))
+
+
+def possible_stems(word: str) -> set[str]:
+    """The word's stems, with those that only spelling suggests, since WordNet lacks many.
+
+    Spelling alone is no evidence for -ER or -EST: TAMPER and FOREST are not forms of anything.
+    """
+    spelled = {stem for stem, ending in regular_stems(word) if ending in ("s", "ed", "ing")}
+    return spelled | {stem for stem, _ in stems(word)}

@@ -6,6 +6,7 @@ from functools import cache
 from solver.words.bundled import ENGLISH_TIERS, SENSITIVE
 from tools.dictionary import labels, screening
 from tools.dictionary.familiarity import corrections, familiarity, level
+from tools.dictionary.inflection import possible_stems
 from tools.dictionary.sources import is_playable, letterpress, scowl
 
 GROUPS = (*ENGLISH_TIERS.names, "blocked", "awkward")
@@ -33,6 +34,24 @@ def candidates() -> set[str]:
     return set(filter(is_playable, words - labelled("junk")))
 
 
+def is_listed(word: str) -> bool:
+    """Whether SCOWL or a label puts the word in the standard list, unless it is obscure."""
+    return level(word) <= STANDARD_LEVEL or word in corrections()
+
+
+def is_obscure(word: str) -> bool:
+    """Whether it is labelled rare, or is a form of such words only: SHIRRED goes with SHIRR.
+
+    A word with a score of its own stays, as INTEREST must when INTER goes.
+    """
+    if word in labelled("rare"):
+        return True
+    if word in corrections():
+        return False
+    stems = list(filter(is_listed, possible_stems(word)))
+    return bool(stems) and all(map(is_obscure, stems))
+
+
 def section(word: str) -> tuple[str, int]:
     """The smallest list that has the word, and its score."""
     verdict = screening.verdict(word)
@@ -40,7 +59,7 @@ def section(word: str) -> tuple[str, int]:
         return "blocked", 0
     if verdict == "sensitive":
         return "full", SENSITIVE
-    if word in labelled("rare") or (level(word) > STANDARD_LEVEL and word not in corrections()):
+    if not is_listed(word) or is_obscure(word):
         return "full", 0
     score = min(familiarity(word), EVERYDAY_SCORE if verdict == "awkward" else 9)
     return ("everyday" if score >= EVERYDAY_SCORE else "standard"), score
