@@ -1,10 +1,12 @@
 """Whether each word is defined itself or as a form of its stem, and the files that say so."""
 
+from functools import cache
+
 from solver.words.bundled import ENGLISH_TIERS
 from solver.words.spoilers import BLANK, blank_out
 from tools.dictionary import lists, screening, wordnet
 from tools.dictionary.glosses import glosses, labelled
-from tools.dictionary.inflection import ENDINGS, irregulars, stems
+from tools.dictionary.inflection import ENDINGS, irregulars, regular_stems, stems
 
 # The code of each form in solver.words.meanings, by ending and the stem's part of speech.
 CODES = {
@@ -35,10 +37,32 @@ def stands_alone(word: str, stem: str, ending: str) -> bool:
     return wordnet.uses(word) * 2 > wordnet.uses(stem, *ENDINGS[ending])
 
 
+@cache
+def irregular_stems() -> set[tuple[str, str]]:
+    return set(irregulars().values())
+
+
+def parts_for(word: str, stem: str, ending: str) -> tuple[str, ...]:
+    """The parts of speech of the stem that can have this form.
+
+    An irregular form displaces the regular one: FOOTS is no plural, and RINGED no past of RING.
+    """
+    if (stem, ending) not in irregular_stems():
+        return ENDINGS[ending]
+    if ending == "s":
+        return ("n",) if word in irregulars() else ("v",)
+    return ENDINGS[ending] if word in irregulars() else ()
+
+
+def defining_stems(word: str) -> list[tuple[str, str]]:
+    """The word's stems. One with no gloss of its own may also use a stem that WordNet lacks."""
+    return stems(word) if glosses(word) else [*stems(word), *regular_stems(word)]
+
+
 def stem_entries(word: str, stem: str, ending: str) -> dict[str, str]:
     """The entries for a form: its own, and the one of its stem that it points to."""
     for rank, (part, gloss) in enumerate(glosses(stem).items()):
-        if part in ENDINGS[ending]:
+        if part in parts_for(word, stem, ending):
             code = CODES[ending, part]
             # A stem that is itself a form, like SAVING, has no gloss under its bare key.
             is_main = rank == 0 and entries_for(stem).get(stem) == gloss
@@ -49,7 +73,7 @@ def stem_entries(word: str, stem: str, ending: str) -> dict[str, str]:
 
 def entries_for(word: str) -> dict[str, str]:
     """The entries that define a word: through a stem if one fits, or else by itself."""
-    for stem, ending in stems(word):
+    for stem, ending in defining_stems(word):
         if not stands_alone(word, stem, ending) and (found := stem_entries(word, stem, ending)):
             return found
     return {word: main_gloss(word)} if glosses(word) else {}

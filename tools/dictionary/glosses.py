@@ -80,11 +80,13 @@ def wording(word: str, sense: wordnet.Sense) -> str:
 
 @cache
 def glosses(word: str) -> dict[str, str]:
-    """The word's gloss as each part of speech, the most used first. Labelled ones lead."""
+    """The word's gloss as each part of speech: the main one, other labelled ones, then the rest."""
     found = dict(labelled().get(word, {}))
     senses = [] if screening.can_offend(word) else wordnet.senses().get(word, [])
     fit = list(filter(is_fit, senses))
     for sense in sorted(fit, key=lambda sense: -wordnet.uses(word, sense.part)):
         if sense.part not in found:
             found[sense.part] = wording(word, sense)
-    return found | labelled("minor-glosses.txt").get(word, {})
+    minor = labelled("minor-glosses.txt").get(word, {})
+    parts = [*list(found)[:1], *minor, *found]
+    return {part: (found | minor)[part] for part in parts}
