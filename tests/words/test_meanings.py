@@ -15,6 +15,10 @@ def words_of(text):
     return re.findall("[a-z]+", text.lower())
 
 
+def gloss_of(word):
+    return re.sub("^.* of [a-z]+: ", "", meaning(word))
+
+
 def entries(length):
     text = (bundled.DATA / "meanings" / f"{length}.tsv").read_text("utf-8")
     return dict(line.split("\t") for line in text.splitlines())
@@ -49,6 +53,54 @@ def test_meaning(word, start):
 
 
 @pytest.mark.parametrize(
+    ("word", "part"),
+    [
+        ("adder", "snake"),
+        ("beaver", "builds dams"),
+        ("bladed", "cutting edge"),
+        ("beetle", "insect"),
+        ("rasher", "bacon"),
+        ("thrush", "songbird"),
+        ("miny", "ore"),
+        ("synth", "keyboard"),
+    ],
+)
+def test_a_word_has_its_usual_sense(word, part):
+    assert part in meaning(word)
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("yawed", "past tense of yaw: to swing off course"),
+        ("mines", "plural of mine: a pit where coal or ore is dug"),
+        ("hove", "past tense of heave: "),
+        ("singed", "past tense of singe: "),
+        ("putted", "past tense of putt: "),
+        ("synths", "plural of synth: "),  # WordNet lacks the stem
+        ("texted", "past tense of text: to send"),  # or has it only as a noun
+    ],
+)
+def test_a_form_has_the_right_stem_and_part_of_speech(word, expected):
+    assert meaning(word).startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("foots", "present tense of foot: to pay"),
+        ("knifes", "present tense of knife: "),
+        ("ringed", "circled"),
+        ("leaded", "containing"),
+        ("burned", "past tense of burn: "),  # as well as BURNT
+        ("hoofs", "plural of hoof: "),  # as well as HOOVES
+    ],
+)
+def test_a_regular_spelling_is_not_taken_for_an_irregular_form(word, start):
+    assert meaning(word).startswith(start)
+
+
+@pytest.mark.parametrize(
     "word", ["", "a", "x" * 16, "qzqz", "mère", "tin.v", "ti\tn", "=p", "tin\ns"]
 )
 def test_what_is_no_english_word_has_no_meaning(word):
@@ -69,6 +121,13 @@ def test_no_file_is_read_for_a_word_that_cannot_be_english(tmp_path):
 
 
 @pytest.mark.parametrize("length", range(2, 7))
+def test_every_short_standard_word_has_a_short_meaning(length):
+    words = ENGLISH_TIERS.scores("standard", length)
+    assert [word for word in words if not meaning(word)] == []
+    assert [word for word in words if len(gloss_of(word)) > 60] == []
+
+
+@pytest.mark.parametrize("length", range(2, 7))
 def test_every_short_everyday_word_has_a_meaning_and_a_clue(length):
     words = ENGLISH_TIERS.scores("everyday", length)
     assert [word for word in words if not (meaning(word) and clue(word))] == []
@@ -83,12 +142,6 @@ def test_no_clue_holds_its_answer_or_the_stem(length):
         text = (clue(word) or "").lower()
         for answer in (word, stem):
             assert answer not in (text if len(answer) > 2 else words_of(text)), word
-
-
-@pytest.mark.parametrize("length", [3, 4, 5])
-def test_the_words_of_puzzles_have_short_glosses(length):
-    words = [word for word, score in ENGLISH_TIERS.scores("everyday", length).items() if score >= 7]
-    assert [word for word in words if len(re.sub("^.* of [a-z]+: ", "", meaning(word))) > 60] == []
 
 
 def test_a_clue_names_the_form():
