@@ -136,7 +136,7 @@ def _judge(order: Order, words: Dictionary) -> Dictionary:
 def _listing_starts(order: Order, words: Dictionary, rng: Random) -> Work[list[str]]:
     if given := order.start or order.target:
         word = as_word(given, "start word" if order.start else "target word", words.language)
-        return [(yield from looking_up(word, words))]
+        return [(yield from looking_up(word, words, likely_length=len(word)))]
     yield from checking_length(order.length, words)
     starts = sorted(words.of_length(order.length).keys() - unfit(words, order.length))
     rng.shuffle(starts)

@@ -64,7 +64,7 @@ def test_each_error_and_markup_staying_text(page, site):
         (markup, "mend", f"“{markup}”"),
         ("tiny", "mends", "same length"),
         ("tiny", "mned", "Did you mean MEND"),
-        ("aloof", "black", "ALOOF has no neighbours"),
+        ("rhythm", "banana", "RHYTHM has no neighbours"),
     ]:
         submit(page, start, target)
         expect(page.get_by_role("alert")).to_contain_text(message)
@@ -93,6 +93,70 @@ def test_options(page, site):
     page.reload()
     expect(page.get_by_role("heading", name="6 moves, 7 words")).to_be_visible()
     expect(page.locator("#answer li").nth(1)).to_have_text("changeBOLD")
+
+
+@in_both_browsers
+def test_hints_last_through_a_typo_until_solve_is_pressed(page, site):
+    opened(page, site).get_by_label("Start word").fill("tiny")
+    page.get_by_label("Target word").fill("mned")
+    press(page, "Just a hint")
+    expect(page.get_by_role("link", name="MEND", exact=True)).to_be_visible()
+    page.get_by_label("Target word").fill("mend")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hint")).to_have_text("It takes 4 moves, 5 words.")
+    page.get_by_role("link", name="Another hint").dblclick()
+    expect(page.locator("#hint")).to_have_text("4 moves to go. Change letter 4, the Y.")
+    assert "TINS" not in page.content()
+    press(page, "Solve")
+    expect_ladder(page, TINY_TO_MEND)
+    expect(page.get_by_role("list", name="Hints so far")).to_be_hidden()
+
+
+def test_a_hint_asked_for_during_loading_is_still_a_hint(page, site):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(f"{site}?from=tiny&to=mend")
+    page.get_by_role("button", name="Just a hint").click()
+    held[0].continue_()
+    expect(page.locator("#hint")).to_have_text("It takes 4 moves, 5 words.")
+
+
+def test_known_letters_in_boxes(new_context, site):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    opened(page, f"{site}?from=cold&to=warm").get_by_text("Options").click()
+    page.get_by_label("Exact moves").fill("4")
+    page.get_by_label("Row 1, letter 1").click()
+    page.keyboard.type("c  x")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("d")
+    page.evaluate("navigator.clipboard.writeText('_ a r _\\n--q-')")
+    page.keyboard.press("Control+V")
+    expect(page.get_by_label("Known letters")).to_have_value("c??d, ?ar?, ??q?")
+    press(page, "Apply")
+    expect(page.get_by_role("alert")).to_contain_text("??Q?")
+    expect(page.get_by_label("Row 2, letter 2")).to_have_value("a")
+    page.get_by_label("Row 3, letter 3").click()
+    page.keyboard.type("r\n")
+    expect_ladder(page, ["COLD", "CORD", "CARD", "WARD", "WARM"])
+
+
+def test_the_chosen_route_is_in_sight_on_a_phone(new_context, site):
+    page = new_context(viewport={"width": 320, "height": 640}).new_page()
+    opened(page, f"{site}?from=sticky&to=cookie&words=full&all=1")
+    assert page.locator("#every .scrolls").evaluate("it => it.scrollWidth > it.clientWidth")
+    boxes = [chip.bounding_box() for chip in page.locator(".chip.on rect").all()]
+    assert boxes
+    assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)
+
+
+def test_the_list_chosen_in_the_form_lasts(page, site):
+    opened(page, site).get_by_text("Options").click()
+    page.get_by_label("Word list").select_option("full")
+    page.get_by_role("button", name="APE → MAN").click()
+    expect(page.get_by_text("Shortest in the full list")).to_be_visible()
+    for view in ("Play", "Make", "Explore", "Solve"):
+        press(page, view, "link")
+    expect(page.get_by_label("Word list")).to_have_value("full")
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(page, site):
