@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -48,7 +49,12 @@ def parser() -> argparse.ArgumentParser:
         add(f"--{rule}", dest="rules", action="append_const", const=rule, help=f"also {meaning}")
     add("--all", action="store_true", help="count and list every shortest ladder")
     add("--moves", type=int, metavar="N", help="find ladders of exactly N moves")
-    add("--letters", default="", metavar="PATTERNS", help="with --moves: as in 'c??d,?,w???'")
+    add(
+        "--letters",
+        default="",
+        metavar="PATTERNS",
+        help="with --moves: as in --letters=c--d,-,w---",
+    )
     add("--limit", type=int, metavar="N", help="list at most N (100 with --all, 10 with --moves)")
     formats = command.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
@@ -134,8 +140,7 @@ def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer
     return [solver.solve(*ends, dictionary, avoid, options.via, rules)], {}
 
 
-def show(options: argparse.Namespace) -> None:
-    named = open_list(options)
+def show(options: argparse.Namespace, named: Dictionary | None) -> None:
     found, facts = answer(options, named)
     dictionary = as_dictionary(named)
     ladders = iter(found)
@@ -173,23 +178,33 @@ def remarks(best: Ladder, facts: dict[str, Any], dictionary: Dictionary) -> Iter
         yield "The search stopped at its limit, so there may be more familiar ones."
 
 
-def advice(options: argparse.Namespace, error: LadderError) -> str:
-    if not isinstance(error, solver.LengthMismatch) or options.arrange:
+def advice(options: argparse.Namespace, named: Dictionary | None, error: LadderError) -> str:
+    """The first change of options that was tried, and gave an answer."""
+    if options.arrange or not isinstance(error, solver.LengthMismatch | solver.NoRoute):
         return ""
-    return " Try without --via." if error.via else " Try --add-remove."
+    changes: dict[str, dict[str, object]] = {"without --via": {"via": None}} if options.via else {}
+    for rule in (REARRANGE, ADD_REMOVE):
+        changes[f"with --{rule}"] = {"rules": [*(options.rules or ()), rule]}
+    for text, change in changes.items():
+        with suppress(LadderError):
+            answer(argparse.Namespace(**vars(options) | change), named)
+            return f" It works {text}."
+    return ""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a redirect on Windows could not hold every word
         sys.stdout.reconfigure(encoding="utf-8")
+    named = None
     try:
-        show(options)
+        named = open_list(options)
+        show(options, named)
         sys.stdout.flush()
     except LadderError as error:
         if options.json:
             print(json.dumps({"error": type(error).__name__, "message": str(error)}))
-        print(f"word-ladder: {error}{advice(options, error)}", file=sys.stderr)
+        print(f"word-ladder: {error}{advice(options, named, error)}", file=sys.stderr)
         return 1
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting fails too

@@ -28,6 +28,20 @@ def test_rare_rungs_are_named_with_their_meanings(capsys):
     assert [note.partition(":")[0].lower() for note in notes] == rare
 
 
+@pytest.mark.parametrize(
+    ("arguments", "ending"),
+    [
+        ("earth ocean", "It works with --rearrange."),
+        ("cat coat", "It works with --add-remove."),
+        ("tiny mend --via cat", "It works without --via."),
+        ("cat elephant", "same length."),
+    ],
+)
+def test_advice_is_given_only_if_it_works(arguments, ending, capsys):
+    assert main(arguments.split()) == 1
+    assert capsys.readouterr().err.endswith(f"{ending}\n")
+
+
 def test_arranging(capsys):
     assert main(["--arrange", "sand,bend", "band"]) == 0
     ladder, _, above, below = capsys.readouterr().out.splitlines()

@@ -55,7 +55,7 @@ def arranging(typed: Iterable[str], dictionary: Dictionary) -> Work[list[Arrange
 
 def as_arrangeable(typed: Iterable[str], dictionary: Dictionary) -> list[str]:
     """The different words, in the order given."""
-    texts = filter(str.strip, as_texts(typed, "the words"))
+    texts = with_letters(as_texts(typed, "the words"))
     words = list(
         dict.fromkeys(as_word(text, "word to arrange", dictionary.language) for text in texts)
     )
@@ -66,6 +66,11 @@ def as_arrangeable(typed: Iterable[str], dictionary: Dictionary) -> list[str]:
     for word in words:
         check_same_length(words[0], word, dictionary.language)
     return words
+
+
+def with_letters(texts: list[str]) -> list[str]:
+    """Without the numbering and bullets of a pasted list."""
+    return [text for text in texts if any(map(str.isalpha, text))]
 
 
 def link_up(words: list[str]) -> Links:

@@ -121,7 +121,7 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
     fewest = len((yield from requiring_layers(unbanned))) - 1
     if moves < fewest:
         needed = counted(fewest, "move")
-        message = f"A ladder from {request.ends} needs at least {needed} in {request.dictionary}."
+        message = f"A ladder from {request.ends} needs at least {needed} in {request.where}."
         for larger in request.dictionary.larger():
             if len((yield from requiring_layers(unbanned.within(larger)))) - 1 == moves:
                 message += f" The {larger.tier} list has one of {moves}."
@@ -134,7 +134,7 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
         raise (yield from explaining_no_way_through(unbanned, request.via))
     if moves < len(words) - 1:
         ladder = f"A ladder from {request.ends} through {request.name(request.via)}"
-        needed = f"at least {len(words) - 1} moves in {request.dictionary}"
+        needed = f"at least {len(words) - 1} moves in {request.where}"
         raise Impossible(f"{ladder} needs {needed}.", "via")
 
 
@@ -184,9 +184,7 @@ def _blaming(request: Request, moves: int, patterns: Patterns, effort: int) -> W
 
 
 def _suspects(request: Request, moves: int, patterns: Patterns) -> Iterator[Suspect]:
-    none = (
-        f"No ladder of exactly {counted(moves, 'move')} from {request.ends} in {request.dictionary}"
-    )
+    none = f"No ladder of exactly {counted(moves, 'move')} from {request.ends} in {request.where}"
     bare = replace(request, avoid=NOBODY, via=None)
     yield Suspect(bare, {}, Impossible(f"{none} can be made without repeating a word.", "moves"))
     so_far: Patterns = {}

@@ -65,9 +65,10 @@ def check_same_length(word: str, other: str, language: Language) -> None:
         )
 
 
-def check_not_blocked(word: str, dictionary: Dictionary) -> None:
+def check_not_blocked(word: str, dictionary: Dictionary, role: str = "") -> None:
     if dictionary.screening.is_blocked(word):
-        raise BlockedWord("That word is left out of these word lists. Try another.", word)
+        name = f"The {role}" if role else "That word"
+        raise BlockedWord(f"{name} is left out of these word lists. Try another.", word)
 
 
 def checking_length(length: int, dictionary: Dictionary) -> Work[None]:
@@ -96,7 +97,7 @@ def looking_up(
         listed = larger[-1].meant_by(word)
     if listed:
         return listed
-    check_not_blocked(word, dictionary)
+    check_not_blocked(word, dictionary, role)
     suggestions = yield from suggesting(word, dictionary, likely_length)
     language, lengths = dictionary.language, dictionary.lengths
     holder = next((other.tier for other in larger if other.meant_by(word)), None)

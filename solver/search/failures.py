@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solver.errors import Impossible, NoRoute
 from solver.search.graph import NOBODY
-from solver.search.layers import Layers, finding_island, searching
+from solver.search.layers import Layers, finding_smaller_island, searching
 from solver.search.request import Request
 from solver.search.vertex import Vertex, alphabetical, words_of
 from solver.words.phrases import counted
@@ -51,12 +51,10 @@ def _describing_islands(request: Request) -> Work[str]:
         named = request.dictionary.language.listed(alone)
         verb = "has" if len(alone) == 1 else "have"
         return f"{named} {verb} no neighbours: no word is one move away."
-    here = yield from finding_island(request.graph, start)
-    there = yield from finding_island(request.graph, target)
-    return (
-        f"Moves from {request.name(start)} lead only round an island of "
-        f"{counted(len(here), 'word')}, and {request.name(target)} is on another of {len(there):,}."
-    )
+    island = yield from finding_smaller_island(request.graph, start, target)
+    on_it = start if start in island else target
+    others = counted(len(island) - 1, "other word")
+    return f"{request.name(on_it)} is on an island: moves from it lead to only {others}."
 
 
 def _blaming_avoided(request: Request) -> Work[Impossible]:

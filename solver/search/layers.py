@@ -78,3 +78,16 @@ def finding_island(graph: Graph, vertex: Vertex) -> Work[Set[Vertex]]:
         island = NOBODY.union(*layers)
         graph.islands.update(dict.fromkeys(island, island))
     return graph.islands[vertex]
+
+
+def finding_smaller_island(graph: Graph, one: Vertex, other: Vertex) -> Work[Set[Vertex]]:
+    """Of two words that no ladder joins. The larger island can be most of the list."""
+    sides = [({one}, {one}), ({other}, {other})]  # the words seen, and the latest layer
+    while True:
+        seen, layer = min(sides, key=lambda side: len(side[0]))
+        if not layer:
+            return seen
+        found = yield from graph.expanding(layer)
+        layer.clear()
+        layer |= found - seen
+        seen |= layer

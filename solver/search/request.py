@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from solver.errors import BadOption, Impossible, LengthMismatch
-from solver.search.checks import as_rules, as_texts, as_word, check_same_length, looking_up
+from solver.search.checks import (
+    as_rules,
+    as_texts,
+    as_word,
+    check_not_blocked,
+    check_same_length,
+    looking_up,
+)
 from solver.search.graph import NOBODY, Graph, graph_of
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, NO_RULES
@@ -43,6 +50,17 @@ class Request:
     def required(self) -> list[Vertex]:
         """The words that every answer has."""
         return [self.start, self.target, self.via] if self.via else [self.start, self.target]
+
+    @property
+    def bridges(self) -> list[str]:
+        """The rare words that were brought in to join the others."""
+        return sorted(self.dictionary.guests.difference(words_of(self.required)))
+
+    @property
+    def where(self) -> str:
+        """The words that were searched, for messages. To name the bridges could spoil a hint."""
+        rare = counted(len(self.bridges), "rare word")
+        return f"{self.dictionary} with {rare}" if self.bridges else str(self.dictionary)
 
     def within(self, other: Dictionary) -> "Request":
         """The same request of another list, in which its required words are guests if need be."""
@@ -84,8 +102,8 @@ def _checking_ends(
     """A list limits only the words between the ends, which may be any word of its largest tier."""
     start = as_word(start, "start word", dictionary.language)
     target = as_word(target, "target word", dictionary.language)
-    start = yield from _looking_up_end(start, target, dictionary)
-    target = yield from _looking_up_end(target, start, dictionary)
+    start = yield from _looking_up_end(start, "start word", target, dictionary)
+    target = yield from _looking_up_end(target, "target word", start, dictionary)
     if ADD_REMOVE not in rules:
         check_same_length(start, target, dictionary.language)
     dictionary = dictionary.with_guests([start, target])
@@ -93,8 +111,9 @@ def _checking_ends(
     return Request(dictionary, graph, graph.vertex(start), graph.vertex(target))
 
 
-def _looking_up_end(end: str, other: str, dictionary: Dictionary) -> Work[str]:
+def _looking_up_end(end: str, role: str, other: str, dictionary: Dictionary) -> Work[str]:
     yield from dictionary.loading([len(end), len(other)])
+    check_not_blocked(end, dictionary, role)
     # The other end tells how long a mistyped one should be, unless it is mistyped too.
     is_guide = any(other in tier.of_length(len(other)) for tier in dictionary.tiers)
     length = len(other) if is_guide else None

@@ -12,7 +12,7 @@ MOST_SUGGESTIONS = 4
 
 
 def suggesting(word: str, dictionary: Dictionary, likely_length: int | None) -> Work[list[str]]:
-    """Other accents come first, then swapped letters, then one letter off.
+    """Other accents come first, then swapped letters, then a missed letter, then other slips.
 
     If any has the likely length, only those do.
     """
@@ -23,8 +23,9 @@ def suggesting(word: str, dictionary: Dictionary, likely_length: int | None) -> 
     swapped = graph.vertices(dictionary.of_length(len(word)).keys() & _swaps(word))
     edited = graph.vertex(word).neighbours
 
-    def unlikeliness(other: Vertex) -> tuple[bool, bool, int, str]:
-        return other not in accented, other not in swapped, other.obscurity, other.word
+    def unlikeliness(other: Vertex) -> tuple[list[bool], int, str]:
+        kinds = other in accented, other in swapped, len(other.word) > len(word)
+        return [not is_of_kind for is_of_kind in kinds], other.obscurity, other.word
 
     decent = [other for other in accented | swapped | edited if not other.can_offend]
     fitting = [other for other in decent if len(other.word) == likely_length]

@@ -50,7 +50,7 @@ def explaining_no_way_through(request: Request, via: Vertex) -> Work[NoRoute]:
     direct = yield from bridging(replace(request, via=None))
     if not (yield from searching(direct.graph, direct.start, direct.target, direct.avoid)):
         return (yield from explaining_no_ladder(direct))
-    ladder, through = f"ladder from {request.ends} in {request.dictionary}", request.name(via)
+    ladder, through = f"ladder from {request.ends} in {request.where}", request.name(via)
     if not (yield from searching(request.graph, request.start, via)):
         return Impossible(f"No {ladder} can reach {through}, the word to go through.", "via")
     if request.avoid and (yield from routing_through(replace(request, avoid=NOBODY), via)):

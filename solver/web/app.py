@@ -24,13 +24,16 @@ class App:
         self.page = page
         self._library = Library(page)
         self._views: dict[str, View] = {}
+        self._ends: dict[str, str] = {}
         self._is_opening = False
 
     async def open(self) -> None:
         """Show the page's address, which has just changed."""
         address = self.page.address()
-        if self._views:  # at the start, the ends are left as they were typed during loading
-            self.page.fill({name: address[name] for name in ("from", "to")})
+        ends = {name: address[name] for name in ("from", "to")}
+        if self._views and ends != self._ends:  # otherwise they are left as they were typed
+            self.page.fill(ends)
+        self._ends = ends
         self._is_opening = True
         await self._show(fresh=True)
         self._is_opening = False
@@ -50,6 +53,7 @@ class App:
             await self._show(fresh=False)
         else:
             self.page.go(destination)
+            self._ends = {}  # an action's pair takes the place of whatever was typed
             await self.open()
 
     async def prepare(self, fields: Address) -> None:

@@ -42,8 +42,12 @@ function go(event, address) {
 }
 
 function listenUntilReady() {
-  const submitted = (event) =>
-    go(event, `?${new URLSearchParams(new FormData(form, event.submitter))}`);
+  const submitted = (event) => {
+    const fields = new URLSearchParams(new FormData(form, event.submitter));
+    const wantsHints = new URLSearchParams(location.search).get("hint");
+    if (wantsHints && !fields.has("hint")) fields.set("hint", 1); // only Solve gives the answer
+    go(event, `?${fields}`);
+  };
   const clicked = (event) => {
     const link = event.target.closest('a[href^="?"]');
     const { from, to } = form.elements;

@@ -19,12 +19,12 @@ function isBeingTypedIn(oldNode, newNode) {
   return isFocusedField && oldNode.name === newNode.name;
 }
 
-// Morphing keeps focus, scroll and open sections. Unless the markup is `fresh`, it also keeps what
-// was typed into a field whose markup has not changed, or that is being typed into now.
-wordLadder.morph = (region, html, fresh) => {
+// Morphing keeps focus, scroll and open sections. `keepEdits` spares what was typed into a field
+// whose markup has not changed, and `keepTyping` spares the field that is being typed into now.
+wordLadder.morph = (region, html, { keepEdits, keepTyping } = {}) => {
   function shouldUpdateNode(oldNode, newNode) {
-    if (fresh) return true;
-    return !oldNode.isEqualNode(newNode) && !isBeingTypedIn(oldNode, newNode);
+    if (keepEdits && oldNode.isEqualNode(newNode)) return false;
+    return !(keepTyping && isBeingTypedIn(oldNode, newNode));
   }
 
   function shouldUpdateAttribute(name, _element, change) {

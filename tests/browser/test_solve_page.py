@@ -52,7 +52,9 @@ def test_a_link_loads_only_what_it_needs(new_context, site):
     }
     assert not any(url.endswith(".tsv") for url in requested)
     for button, text in (("Copy as text", ", ".join(TINY_TO_MEND)), ("Copy link", page.url)):
+        page.locator("#toast").evaluate("toast => toast.replaceChildren()")
         press(page, button)
+        expect(page.locator("#toast")).to_have_text("Copied")
         assert page.evaluate("navigator.clipboard.readText()").startswith(text)
 
 
@@ -117,6 +119,7 @@ def test_a_hint_asked_for_during_loading_is_still_a_hint(page, site):
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(f"{site}?from=tiny&to=mend")
     page.get_by_role("button", name="Just a hint").click()
+    page.get_by_label("Target word").press("Enter")
     held[0].continue_()
     expect(page.locator("#hint")).to_have_text("It takes 4 moves, 5 words.")
 
@@ -140,13 +143,47 @@ def test_known_letters_in_boxes(new_context, site):
     expect_ladder(page, ["COLD", "CORD", "CARD", "WARD", "WARM"])
 
 
+def test_a_composing_keyboard_writes_each_letter_once(page, site):
+    opened(page, f"{site}?from=cold&to=warm&moves=4").get_by_label("Row 1, letter 1").click()
+    keyboard = page.context.new_cdp_session(page)
+    for text in ("c", "co", "cor"):
+        keyboard.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": 9, "selectionEnd": 9}
+        )
+    keyboard.send("Input.insertText", {"text": "cor"})
+    expect(page.get_by_label("Known letters")).to_have_value("cor?, ????, ????")
+
+
+def test_what_is_typed_but_not_applied_survives_a_link_and_back_restores_the_rest(page, site):
+    opened(page, f"{site}?from=head&to=tail&hint=1").get_by_text("Options").click()
+    page.get_by_label("Start word").fill("heat")
+    page.get_by_label("Words to avoid").fill("hair")
+    page.get_by_label("Word list").select_option("full")
+    places = set()
+    for _ in range(4):
+        places.add(page.locator("#another").bounding_box()["x"])
+        press(page, "Another hint", "link")
+    assert len(places) == 1
+    expect(page.get_by_label("Start word")).to_have_value("heat")
+    expect(page.get_by_role("link", name="Explore")).to_have_attribute(
+        "href", "?view=explore&words=full"
+    )
+    page.get_by_label("Words to avoid").press("Enter")
+    expect(page.get_by_role("link", name="Allow HAIR again")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Words to avoid")).to_have_value("")
+    expect(page.get_by_label("Word list")).to_have_value("")
+    expect(page.get_by_label("Start word")).to_have_value("head")
+
+
 def test_the_chosen_route_is_in_sight_on_a_phone(new_context, site):
     page = new_context(viewport={"width": 320, "height": 640}).new_page()
     opened(page, f"{site}?from=sticky&to=cookie&words=full&all=1")
     assert page.locator("#every .scrolls").evaluate("it => it.scrollWidth > it.clientWidth")
     boxes = [chip.bounding_box() for chip in page.locator(".chip.on rect").all()]
     assert boxes
-    assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)
+    frame = page.locator("#every .scrolls").bounding_box()
+    assert all(0 <= box["x"] - frame["x"] <= frame["width"] - box["width"] for box in boxes)
 
 
 def test_the_list_chosen_in_the_form_lasts(page, site):

@@ -107,3 +107,5 @@ def test_too_few_moves_names_the_list_that_has_enough():
     message = "at least 5 moves in the standard list. The full list has one of 4."
     with pytest.raises(solver.Impossible, match=message):
         solver.fill_blanks("head", "tail", 4)
+    with pytest.raises(solver.Impossible, match="9 moves in the standard list with 2 rare words"):
+        solver.fill_blanks("aloof", "black", 8)

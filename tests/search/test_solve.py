@@ -34,7 +34,7 @@ def test_the_same_word_twice_is_no_moves():
         ("tiny", "mned", solver.UnknownWord, "MNED is not in any .* Did you mean MEND"),
         ("a", "i", solver.UnknownWord, "2 to 15 letters"),
         ("a" * 10**6, "b", solver.UnknownWord, "too long"),
-        ("fuck", "duck", solver.BlockedWord, "left out"),
+        ("fuck", "duck", solver.BlockedWord, "start word is left out"),
         ("rhythm", "banana", solver.NoRoute, "RHYTHM.* no neighbours"),
     ],
     ids=lambda value: str(value)[:12],
@@ -52,7 +52,7 @@ def test_a_rare_word_points_to_the_list_that_has_it():
 
 def test_islands_are_measured():
     words = Dictionary(["cat", "cot", "cut", "ivy", "icy"])
-    with pytest.raises(solver.NoRoute, match=r"CAT .* an island of 3 words, and IVY .* of 2"):
+    with pytest.raises(solver.NoRoute, match=r"IVY is on an island: .* only 1 other word\."):
         solve("cat", "ivy", words)
 
 

@@ -79,6 +79,13 @@ def test_the_nearest_word_in_reach():
     assert tab.screen.say.endswith("DIG, DIY")
 
 
+def test_a_pair_that_nothing_joins_still_has_a_way_on():
+    tab = Tab("?from=monday&to=friday")
+    assert offers(tab) == []
+    assert 'aria-label="Ladder"' in tab.act("random").html
+    assert "Try a pair that works" in Tab("?from=cat&to=elephant").text
+
+
 def test_an_unknown_end_can_be_used_anyway_but_never_becomes_a_rung():
     tab, words = with_list(b"hot dot dog lot log cog hat")
     tab.open(words.but(from_="hit", to="cog").href).follow("anyway")
@@ -189,7 +196,15 @@ def test_words_are_put_in_order_and_the_ladder_can_grow():
 
 
 @pytest.mark.parametrize(
-    "given", ["sand,bend", "sand,band,ivy", "sand,band,b3nd", "cat,bat,cot,cap", "cat,cot,ivy,elf"]
+    "given",
+    [
+        "sand,bend,bnd",
+        "1.+sand+2.+bend",
+        "sand,band,ivy",
+        "sand,band,b3nd",
+        "cat,bat,cot,cap",
+        "cat,cot,ivy,elf",
+    ],
 )
 def test_each_offer_for_words_in_no_order_leads_to_one(given):
     tab = Tab(f"?view=arrange&given={given}")

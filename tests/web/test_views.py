@@ -113,7 +113,7 @@ def test_a_long_worksheet_keeps_its_query_short():
     [
         ("from=cold&to=warm", "Fair. COLD"),
         ("from=tiny&to=mend", "Rarer words do it in 3 moves"),
-        ("from=tiny&to=miny", "Not fair."),
+        ("from=tiny&to=miny", "Not fair. It needs MINY, which the everyday list lacks."),
         ("from=cold&to=cold", "needs from 1 to 50 moves"),
     ],
 )

@@ -39,6 +39,7 @@ def on_a_list(name: str, length: int) -> dict[str, Job]:
         "blanks, 8 moves": lambda: solver.fill_blanks(*ends, 8, words),
         "blanks, 20 moves": lambda: solver.fill_blanks(*ends, 20, words),
         "hint": lambda: solver.hint(ladder.words[:2], puzzle.target, words),
+        "arrange": lambda: solver.arrange(sorted(ladder), words),
         "ten puzzles": lambda: solver.make_puzzles(length, 5, 10, None, words),
     }
 
@@ -82,4 +83,9 @@ def timings() -> dict[str, float]:
             found[f"{feature}: {name} {length}"] = median(
                 from_cold(jobs[feature]) for jobs in rounds
             )
+    for length in (4, 6):
+        pool = sorted(Dictionary.bundled().of_length(length))
+        times = [from_cold(partial(solver.solve, *random.sample(pool, 2))) for _ in range(40)]
+        found[f"solve, no list named: {length}"] = median(times)
+        found[f"solve, no list named: {length}, worst of 40"] = max(times)
     return found | {name: from_cold(job) for name, job in own_lists()}

@@ -32,6 +32,10 @@ globalThis.painted = async (act) => {
   const began = performance.now();
   act();
   await idle();
+  if (document.querySelector("#view .problem")) {
+    await new Promise((resolve) => setTimeout(resolve, 2)); // its offers are found next
+    await idle();
+  }
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const elapsed = performance.now() - began;
   await new Promise((resolve) => setTimeout(resolve, 30));
@@ -76,12 +80,18 @@ def solving(page: Page) -> Iterator[Timing]:
                 page.fill(field, "")
                 page.locator(field).press_sequentially(word, delay=TYPING)
             timing = click(page, "#solve .primary")
-            kind = "a ladder" if page.locator("#answer").count() else "no ladder"
+            kind = "a ladder" if page.locator("#answer").count() else "no ladder, with offers"
+            kind = "a ladder with rare words" if page.locator(".rare").count() else kind
             yield f"Solve, {length} letters, {kind}", timing
     for puzzle in solver.make_puzzles(4, 6, 5):
         ends = f"?from={puzzle.start}&to={puzzle.target}"
         yield "Solve, every shortest ladder", visit(page, f"{ends}&all=1&words=full")
         yield "Solve, a meaning", click(page, "#answer li button")
+        visit(page, f"{ends}&hint=2")
+        yield "Solve, another hint", click(page, "#another")
+        yield "Solve, a typo, with offers", visit(page, f"{ends}q")
+        shuffled = ",".join(sorted(solver.solve(puzzle.start, puzzle.target)))
+        yield "Arrange seven words", visit(page, f"?view=arrange&given={shuffled}")
         yield "Solve, via", visit(page, f"{ends}&via={pair(4, 'everyday')[0]}")
         yield "Solve, other rules", visit(page, f"{ends}&rules=add-remove,rearrange")
         yield "Solve, blanks, 10 moves", visit(page, f"{ends}&moves=10")

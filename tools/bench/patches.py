@@ -32,7 +32,7 @@ region = document.getElementById("view")
 
 def with_htpy():
     markup = str(htpy.ol[[htpy.li(".word")[word] for word in words]])
-    window.wordLadder.morph(region, markup, True)
+    window.wordLadder.morph(region, markup)
 
 def with_pyscript_web():
     items = [web.li(word, classes=["word"]) for word in words]

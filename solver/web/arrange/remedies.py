@@ -11,6 +11,7 @@ from solver.search.arrange import (
     finding_orders,
     link_up,
     suggest_beside,
+    with_letters,
 )
 from solver.words.dictionary import Dictionary
 from solver.work import Work
@@ -23,7 +24,7 @@ Mended = tuple[str, list[str]]  # what was done, and the words after it
 
 
 def finding_mended(typed: list[str], dictionary: Dictionary) -> Work[list[Mended]]:
-    words = list(dict.fromkeys(map(dictionary.language.case.normalise, typed)))
+    words = list(dict.fromkeys(map(dictionary.language.case.normalise, with_letters(typed))))
     if not words or len(words) > MOST_WORDS:
         return []
     yield from dictionary.loading([_usual_length(words)])
@@ -45,6 +46,7 @@ def finding_mended(typed: list[str], dictionary: Dictionary) -> Work[list[Mended
 def _ideas(words: list[str], dictionary: Dictionary) -> Iterator[Mended]:
     language, length = dictionary.language, _usual_length(words)
     fitting = [word for word in words if len(word) == length and word.isalpha()]
+    misfits = [word for word in words if word not in fitting]
     links = link_up(fitting)
     odd = [word for word in words if not links.get(word)]
     for left_out in [odd] if len(odd) > 1 else [[word] for word in words]:
@@ -53,7 +55,8 @@ def _ideas(words: list[str], dictionary: Dictionary) -> Iterator[Mended]:
             yield f"leave out {language.listed(left_out)}", rest
     beside = Counter(other for word in fitting for other in suggest_beside(word, words, dictionary))
     for word, _ in beside.most_common():
-        yield f"add {language.capitals(word)}", [*words, word]
+        in_place = f" in place of {language.listed(misfits)}" if misfits else ""
+        yield f"add {language.capitals(word)}{in_place}", [*fitting, word]
 
 
 def _usual_length(words: list[str]) -> int:

@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from htpy import fragment
-from pyscript import window
+from pyscript import document
 
-from solver.web.browser.dom import element, fields_of
+from solver.web.browser.dom import element, fields_of, morph
 from solver.web.solve.boxes import Boxes, Place, box_id, grid
 
 
 def draw_boxes() -> None:
     if region := element("boxes"):
         boxes = Boxes.of(fields_of(element("solve")))
-        window.wordLadder.morph(region, str(fragment[grid(boxes, element("from").lang)]), True)
+        morph(region, grid(boxes, element("from").lang))
 
 
 def write_in_box(box: Any, text: str) -> None:
@@ -21,7 +20,8 @@ def write_in_box(box: Any, text: str) -> None:
         boxes, following = boxes.written(_place(box), text)
         element("field-letters").value = boxes.text
         draw_boxes()
-        if text and (next_box := element(box_id(following))):
+        next_box = element(box_id(following))
+        if text and next_box and box == document.activeElement:
             next_box.select()
             next_box.focus()
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from htpy import Node, fragment
 from pyscript import document, window
 
 from solver.web.address import Address
@@ -9,6 +10,13 @@ from solver.web.address import Address
 
 def element(name: str) -> Any:
     return document.getElementById(name)
+
+
+def morph(
+    region: Any, markup: Node, *, keep_edits: bool = False, keep_typing: bool = False
+) -> None:
+    html = str(fragment[markup])
+    window.wordLadder.morph(region, html, keepEdits=keep_edits, keepTyping=keep_typing)
 
 
 def fields_of(form: Any) -> Address:

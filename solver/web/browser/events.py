@@ -82,6 +82,8 @@ class Events:
     def on_change(self, event: Any) -> None:
         control = event.target
         name = control.getAttribute("data-action")
+        if control.name == "words":
+            self.page.carry_list()
         if name and control.type == "file":
             self._send_files(control, control.files)
             control.value = ""  # so that the same file can be chosen again
@@ -91,17 +93,21 @@ class Events:
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
         if event.target.matches("[data-box]"):
-            typed = getattr(event, "data", None) or ""
-            if typed.isalpha() or not event.isComposing:  # an accent waits for its letter
-                write_in_box(event.target, typed)
+            if "Composition" not in getattr(event, "inputType", ""):  # that waits for its end
+                write_in_box(event.target, getattr(event, "data", None) or event.target.value)
         elif form := event.target.closest("[data-prepare]"):
             draw_boxes()
             self.jobs.prepare(fields_of(form))
         if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
             self._typing[event.target.name].start(TYPING_PAUSE, lambda: self.on_change(event))
-        self.on_compositionend(event)
+        self._send_letters(event)
 
     def on_compositionend(self, event: Any) -> None:
+        if event.target.matches("[data-box]"):
+            write_in_box(event.target, event.data)
+        self._send_letters(event)
+
+    def _send_letters(self, event: Any) -> None:
         if action := action_for_text(event):
             self.jobs.act(action)
 

@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from htpy import fragment
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from solver.web.address import Address
 from solver.web.browser.activity import ProgressBar, Toast
 from solver.web.browser.boxes import draw_boxes
-from solver.web.browser.dom import element
+from solver.web.browser.dom import element, morph
 from solver.web.browser.files import Files
 from solver.web.browser.keyboard import listen_for_letters
 from solver.web.browser.stores import IndexedDb, LocalStorage
@@ -53,13 +52,13 @@ class Browser:
         is_first = not self._view  # then the form is left as it was filled in during loading
         if self._view != view:
             self._enter(view)
-        window.wordLadder.morph(region, str(fragment[screen.body]), fresh)
+        morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
         if screen.options:
-            options = str(fragment[screen.options])
-            window.wordLadder.morph(element("options"), options, fresh and not is_first)
+            is_same_request = is_first or not fresh
+            morph(element("options"), screen.options, keep_edits=True, keep_typing=is_same_request)
             element("from").lang = element("to").lang = screen.language.code
             draw_boxes()
-        self._carry_list()
+        self.carry_list()
         document.title = screen.title
         self.tick = screen.tick
         if fresh or screen.say != self._said:
@@ -83,9 +82,10 @@ class Browser:
         for link in document.querySelectorAll(".masthead nav a"):
             link.setAttribute("aria-current", "page" if link.dataset.view == view else "false")
 
-    def _carry_list(self) -> None:
+    def carry_list(self) -> None:
         """The chosen word list lasts from one view to the next."""
-        chosen = self.address().only("words")
+        menu = document.querySelector("select[name=words]")
+        chosen = Address().but(words=menu.value if menu else self.address()["words"])
         if chosen != self._carried:
             self._carried = chosen
             for link in document.querySelectorAll(".masthead nav a"):

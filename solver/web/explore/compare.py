@@ -71,14 +71,14 @@ def _lesson(request: Request, ladder: Sequence[str]) -> str:
     gap = len(differences(*ends))
     differ = f"{dictionary.language.listed(ends)} differ in {counted(gap, 'letter')}"
     if not ladder:
-        return f"{differ}, but no ladder joins them in {dictionary}."
+        return f"{differ}, but no ladder joins them in {request.where}."
     moves = counted(len(ladder) - 1, "move")
     if len(ladder) - 1 == gap:
-        return f"{differ}, and {dictionary} needs just {moves}: every move gets closer."
+        return f"{differ}, and {request.where} needs just {moves}: every move gets closer."
     idle = [rung.word for rung in _rungs(ladder) if rung.is_idle]
     subject, verb = ("move", "gets") if len(idle) == 1 else ("moves", "get")
     return (
-        f"{differ}, yet {dictionary} needs {moves}. "
+        f"{differ}, yet {request.where} needs {moves}. "
         f"The {subject} to {dictionary.language.listed(idle)} {verb} no closer, "
         "and a greedy search never makes such a move."
     )

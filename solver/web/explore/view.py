@@ -183,7 +183,7 @@ def _tracing(address: Address, request: Request) -> Work[Trace]:
 def _constraints(address: Address, request: Request) -> Iterator[Node]:
     """What came with a link from Solve."""
     language, afresh = request.dictionary.language, address.but(step=None)
-    if rare := sorted(request.dictionary.guests.difference(words_of(request.required))):
+    if rare := request.bridges:
         text = f"No familiar words join these, so the search also has {language.listed(rare)}."
         yield p(".quiet")[prose(text, language)]
     if rules := [RULES[rule] for rule in sorted(request.graph.rules)]:

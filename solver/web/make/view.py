@@ -85,11 +85,11 @@ class MakeView(View):
             return
         rare = [word for word in ladder if word not in words]
         verdict = "Fair." if standing.is_fair and not rare else "Not fair."
-        reason = f"It cannot be done in {words}. " if rare else ""
+        reason = f"It needs {words.language.listed(rare)}, which {words} lacks. " if rare else ""
         self._verdict = div(".notice", role="status")[
             p[
                 strong[verdict],
-                f" {reason}",
+                prose(f" {reason}", words.language),
                 in_a_line(ladder, words.language),
                 f" takes {counted(ladder.moves, 'move')}.",
             ],

@@ -47,8 +47,7 @@ class Row(NamedTuple):
 
 def fold(words: Sequence[str], must_show: Iterable[str], screens: int = 1) -> tuple[list[str], int]:
     """The words that fit so many phone widths, in their order, and how many are left over."""
-    slot_width = _chip_width(max(map(len, words))) + GAP
-    slots = screens * max((PHONE_WIDTH - MARGIN) // slot_width, 2)
+    slots = screens * _slots_on_a_phone(words)
     if len(words) <= slots:
         return list(words), 0
     present = set(words)
@@ -60,9 +59,8 @@ def fold(words: Sequence[str], must_show: Iterable[str], screens: int = 1) -> tu
 def with_in_sight(words: Sequence[str], word: str) -> list[str]:
     """A picture wider than a phone opens at its middle, so in a long row this word goes there."""
     others = [other for other in words if other != word]
-    _, left_over = fold(words, ())
-    middle = len(words) // 2
-    return [*others[:middle], word, *others[middle:]] if left_over else list(words)
+    middle, is_long = len(words) // 2, len(words) >= _slots_on_a_phone(words)
+    return [*others[:middle], word, *others[middle:]] if is_long else list(words)
 
 
 def layered(rows: Sequence[Row], edges: Iterable[Edge], language: Language, label: str) -> Node:
@@ -93,6 +91,10 @@ def layered(rows: Sequence[Row], edges: Iterable[Edge], language: Language, labe
     )
     picture = frame[path(".edge", d=plain), path(".edge.stressed", d=stressed), shapes]
     return div(".scrolls", translate="no")[picture]
+
+
+def _slots_on_a_phone(words: Sequence[str]) -> int:
+    return max((PHONE_WIDTH - MARGIN) // (_chip_width(max(map(len, words))) + GAP), 2)
 
 
 def _chip_width(letters: int) -> int:

@@ -19,7 +19,7 @@ class Classic(NamedTuple):
 
 
 CARROLL = "Carroll", "Lewis Carroll, who invented the game,"
-NABOKOV = "Nabokov", "Vladimir Nabokov’s novel Pale Fire"
+NABOKOV = "Nabokov", "Vladimir Nabokov, in Pale Fire,"
 CLASSICS = {
     ("head", "tail"): Classic(*CARROLL, 5),
     ("ape", "man"): Classic(*CARROLL, 6),

@@ -25,7 +25,7 @@ from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
 from solver.words.language import ENGLISH, Language
 
-ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows: _ _ r _"
+ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like --r-"
 
 
 def options(address: Address, own_lists: OwnLists, language: Language) -> Node:

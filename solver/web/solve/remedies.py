@@ -57,7 +57,10 @@ def finding_offers(
         offers, still_stuck = [], []
         for so_far, failure in stuck[:MOST_FOLLOWED]:
             words = _list_of(so_far.address, dictionary)
-            for alternatives in (yield from _gathering_ideas(so_far.address, failure, words)):
+            ideas = _ideas(so_far.address, failure, words)
+            if not so_far.text and type(failure) is NoRoute:  # another end makes other changes moot
+                ideas.append((yield from _changing_an_end(address, words)))
+            for alternatives in ideas:
                 for text, changed in alternatives:
                     offer = Offer(f"{so_far.text}, and {text}" if so_far.text else text, changed)
                     try:
@@ -79,9 +82,7 @@ def _list_of(address: Address, dictionary: Dictionary) -> Dictionary:
     return next(named, dictionary)
 
 
-def _gathering_ideas(
-    address: Address, error: LadderError, dictionary: Dictionary
-) -> Work[list[Alternatives]]:
+def _ideas(address: Address, error: LadderError, dictionary: Dictionary) -> list[Alternatives]:
     larger = [
         Offer(f"use the {tier.tier} list", address.but(words=tier.tier))
         for tier in dictionary.larger()
@@ -97,9 +98,7 @@ def _gathering_ideas(
         case Impossible():
             return [_with_moves(address), larger, _without(address, error.constraint)]
         case NoRoute():
-            rules = _allowing(address, REARRANGE, ADD_REMOVE)
-            nearest = yield from _changing_an_end(address, dictionary)
-            return [larger if error.larger else [], rules, nearest]
+            return [larger if error.larger else [], _allowing(address, REARRANGE, ADD_REMOVE)]
         case BadOption() | GaveUp():
             return [_dropping_any(address)]
     return []
@@ -162,6 +161,8 @@ def _with_moves(address: Address) -> Alternatives:
 def _changing_an_end(address: Address, dictionary: Dictionary) -> Work[Alternatives]:
     request = yield from checking_request(*Question.at(address, dictionary))
     graph, start, target = request.graph, request.start, request.target
+    if ADD_REMOVE in graph.rules:  # then tens of thousands of words are in reach
+        return []
     offers = []
     if end := (yield from finding_nearest(graph, start, target)):
         text = f"end at {request.name(end)}, the nearest word in reach"

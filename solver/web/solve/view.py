@@ -2,7 +2,7 @@ from itertools import islice
 
 from htpy import Node
 
-from solver.errors import LadderError
+from solver.errors import LadderError, LengthMismatch, NoRoute
 from solver.search.every import ShortestLadders
 from solver.search.ladder import Ladder
 from solver.search.patterns import BLANK, split_patterns
@@ -11,6 +11,7 @@ from solver.web.address import Address
 from solver.web.asking import chosen_words
 from solver.web.library.storage import MissingList
 from solver.web.markup.constraints import bans
+from solver.web.markup.controls import action_button
 from solver.web.markup.messages import failure, offer_button
 from solver.web.markup.words import with_arrows
 from solver.web.page import AT_ONCE, MORE_CODE, Action, Screen
@@ -77,6 +78,8 @@ class SolveView(View):
         """The reason is shown at once. Offers follow, since trying them can take a download."""
         self._error = error
         buttons = [offer_button(*offer, language) for offer in self._offers or ()]
+        if self._offers == [] and isinstance(error, NoRoute | LengthMismatch):
+            buttons = [action_button("Try a pair that works", "random", form="solve")]
         body: Node = [failure(error, *buttons, language=language), bans(address, language)]
         return Screen(TITLE, body, tick=AT_ONCE if self._offers is None else None)
 

@@ -30,6 +30,7 @@ def finding_words(data: bytes | str, asked: How, affixes: bytes | None) -> Work[
     yield FINDING
     declared = hunspell.declared_encoding(affixes) if affixes else None
     text, encoding = source.decode(data, asked.encoding or declared)
+    yield FINDING
     layout, is_doubtful = asked.layout or ("hunspell" if affixes else ""), False
     column = str(asked.column or "").strip().lower()
     if not layout:
