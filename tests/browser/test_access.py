@@ -13,7 +13,7 @@ SCREENS = [
     "?from=head&to=tail&hint=5",
     "?from=head&to=tail&all=1&through=teal",
     "?from=absolutely&to=absoluteness&moves=3",
-    "?from=cold&to=warm&moves=5&letters=c",
+    "?from=cold&to=warm&moves=5&letters=c???",
     "?view=arrange&given=sand,bend,band,bond",
     "?from=cat&to=chart&rules=add-remove&moves=4",
     "?from=nationalization&to=rationalization",

@@ -34,7 +34,7 @@ class Boxes(NamedTuple):
     @property
     def text(self) -> str:
         written = self.rows + [""] * (self.height - len(self.rows))
-        rows = [row if row.strip(BLANK) else BLANK * len(self.start) for row in written]
+        rows = [row.ljust(len(self.start), BLANK) for row in written]
         return ", ".join(rows) if any(row.strip(BLANK) for row in rows) else ""
 
     def written(self, place: Place, text: str) -> tuple["Boxes", Place]:
