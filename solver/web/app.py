@@ -66,16 +66,16 @@ class App:
         self._library.forget()
         await self._show(fresh=False)
 
-    def cancelled(self) -> None:
-        """A cancelled action leaves the view as it was. A cancelled address has nothing to show."""
+    async def cancelled(self) -> None:
+        """A cancelled action leaves the view as it was. A cancelled address has only its frame."""
         if self._is_opening:
-            self.show_problem("Cancelled.")
+            await self.show_problem("Cancelled.")
         else:
             self.page.toast("Cancelled.")
         self._is_opening = False
 
-    def show_problem(self, message: str) -> None:
-        self._replace_view(problem(message, *self._ways_on()))
+    async def show_problem(self, message: str) -> None:
+        await self._show_in_frame(problem(message, *self._ways_on()))
 
     async def _show(self, *, fresh: bool, notice: Node = None) -> None:
         address = self.page.address()
@@ -85,7 +85,7 @@ class App:
                 view.arrive()
             screen = await view.render(address)
         except (LadderError, NotLoaded) as error:
-            self._replace_view(failure(error, *self._ways_on()))
+            await self._show_in_frame(failure(error, *self._ways_on()))
             return
         screen = screen._replace(body=[notice, screen.body])
         self.page.show(_view_name(address), screen, fresh=fresh)
@@ -99,10 +99,13 @@ class App:
             link_button("Start afresh", address.only("view")),
         ]
 
-    def _replace_view(self, body: Node) -> None:
-        name = _view_name(self.page.address())
-        shown = name if name in VIEWS else FRONT_DOOR
-        self.page.show(shown, Screen("Word Ladder", body), fresh=False)
+    async def _show_in_frame(self, content: Node) -> None:
+        address = self.page.address()
+        name, screen = _view_name(address), Screen("Word Ladder", content)
+        if name in self._views:
+            with suppress(Exception):  # whatever is being reported may break the frame too
+                screen = await self._views[name].frame(address, content)
+        self.page.show(name if name in VIEWS else FRONT_DOOR, screen, fresh=False)
 
     async def _view_for(self, address: Address) -> View:
         name = _view_name(address)
@@ -111,9 +114,13 @@ class App:
         if name not in self._views:
             if name != FRONT_DOOR:
                 await self.page.load([MORE_CODE])
-            module = import_module(f"solver.web.{name}.view")
-            self._views[name] = getattr(module, f"{name.title()}View")(self.page, self._library)
+            self._views[name] = view_class(name)(self.page, self._library)
         return self._views[name]
+
+
+def view_class(name: str) -> type[View]:
+    found: type[View] = getattr(import_module(f"solver.web.{name}.view"), f"{name.title()}View")
+    return found
 
 
 def _view_name(address: Address) -> str:

@@ -1,11 +1,14 @@
 """The base of every view."""
 
+from htpy import Node
+
 from solver.search.graph import graph_of
 from solver.web.address import Address
 from solver.web.library import Library
 from solver.web.page import Action, Page, Screen
 from solver.web.running import run
 from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH, Language
 from solver.work import T, Work
 
 COMMON_LENGTHS = range(3, 7)
@@ -18,12 +21,22 @@ class View:
     reads. Anything else that a view reads or imports, it awaits first.
     """
 
+    page_names: tuple[str, ...] = ("",)  # what `page` can be in its addresses
+
     def __init__(self, page: Page, library: Library) -> None:
         self.page = page
         self.library = library
 
     def arrive(self) -> None:
         """Forget passing state, because the address has changed."""
+
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        """The view's tabs and form, around some content.
+
+        It needs no words and no search. So the build can show it before Python has started,
+        and it stays on screen when the work is cancelled or fails.
+        """
+        raise NotImplementedError
 
     async def render(self, address: Address) -> Screen:
         raise NotImplementedError

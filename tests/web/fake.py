@@ -70,6 +70,7 @@ class Tab:
         self.games, self.lists = Games(self), Lists(self)
         self.downloads, self.toasts, self.loaded = {}, [], set()
         self.date, self.is_full, self.seeds = today, False, 0
+        self.early_typing = {}
         self.app = App(self)
         if href:
             self.open(href)
@@ -123,6 +124,9 @@ class Tab:
 
     def fill(self, fields):
         pass
+
+    def take_early_typing(self, slot):
+        return Address.parse(self.early_typing.pop(slot, ""))
 
     def busy(self, progress):
         pass

@@ -4,6 +4,7 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
+from tools.site.early import day_files
 from tools.site.node import MODULES, ROOT, BuildError, run_script
 
 PYTHON_PACKAGES = ("chardet", "htpy", "markupsafe")
@@ -37,4 +38,4 @@ def gather(scratch: Path, skipped_patch: str = "") -> dict[str, bytes]:
         is_notice = path.parent.name == "notices"  # These go into the licences file instead.
         if not is_notice:
             paths[path.relative_to(ROOT).as_posix()] = path
-    return {name: path.read_bytes() for name, path in paths.items()}
+    return {name: path.read_bytes() for name, path in paths.items()} | day_files()

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from htpy import Node, fragment, link, meta, script, style
 from markupsafe import Markup, escape
 
-from solver.web.solve.view import first_screen
+from tools.site import early
 from tools.site.node import ROOT
 
 NEEDED_FOR_ANY_ANSWER = ["pyodide.asm.wasm", "python_stdlib.zip", "solver.zip"]
@@ -50,7 +50,7 @@ def page_html(
     )
     file_list = json.dumps({"files": files, "first": NEEDED_FOR_ANY_ANSWER}, separators=(",", ":"))
     policy = _security_policy(allowed_sources, css, inline_scripts=[boot_script, import_map])
-    screen = first_screen()
+    screen = early.front_door()
     slots: dict[str, Node] = {
         "head": [
             meta(http_equiv="Content-Security-Policy", content=policy),
@@ -64,6 +64,8 @@ def page_html(
         "view": screen.body,
         "footer": footer,
         "scripts": [
+            early.frames(),
+            early.boards(),
             embedded,
             script("#files", type="application/json", data_build=build_id)[Markup(file_list)],
             script[Markup(boot_script)],

@@ -12,7 +12,7 @@ from solver.web.markup.words import ladder_list, prose, word_text
 from solver.web.page import Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
-from solver.words.language import Language
+from solver.words.language import ENGLISH, Language
 
 TITLE = "Put words in order"
 PURPOSE = "Give the words of a ladder in any order, as in Crossclimb. Each is used once."
@@ -20,14 +20,13 @@ EXAMPLE = ("sand", "bend", "band", "bent")
 
 
 class ArrangeView(View):
-    async def render(self, address: Address) -> Screen:
-        content, said = await self._content(address)
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
         fields = form(
             "#arrange.card", autocomplete="off", autocapitalize="off", spellcheck="false"
         )[
             h1[TITLE],
             p[PURPOSE],
-            hidden(address.only("view")),
+            hidden(address, "view"),
             div(".field")[
                 label(for_="given")["Words"],
                 textarea("#given", name="given", rows=3, dir="auto")[address["given"]],
@@ -35,7 +34,11 @@ class ArrangeView(View):
             list_choice(await self.library.labels(), address.list_key),
             button(".primary")["Put in order"],
         ]
-        return Screen(f"{TITLE} · Word Ladder", [fields, content], say=said)
+        return Screen(f"{TITLE} · Word Ladder", [fields, content])
+
+    async def render(self, address: Address) -> Screen:
+        content, said = await self._content(address)
+        return (await self.frame(address, content))._replace(say=said)
 
     async def _content(self, address: Address) -> tuple[Node, str]:
         if not address["given"]:

@@ -14,6 +14,10 @@ class ProgressBar:
         self._progress = Progress("")
         self._timer = Timer()
 
+    @property
+    def is_started(self) -> bool:
+        return self._timer.is_started
+
     def report(self, progress: Progress) -> None:
         self._progress = progress
         if not element("busy").hidden:

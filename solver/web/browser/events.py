@@ -5,7 +5,6 @@ Markup asks for behaviour through attributes:
     href="?…", or a form       go to that address
     data-action="NAME"         call the view's on_NAME (on a button, form or field)
     data-with="ID"             a form's action also gets the fields of that form
-    data-repeats               controls in here act on each press of a double tap
     data-box                   a box in the grid of known letters
     data-letters               while this field is on the page, typing sends actions
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
@@ -42,10 +41,7 @@ class Events:
         control = _control_under(event.target)
         if not control or event.ctrlKey or event.metaKey or event.shiftKey:
             return
-        is_by_pointer = event.detail > 0  # it counts the taps in a row
-        if is_by_pointer and event.detail % 2 == 0 and not control.closest("[data-repeats]"):
-            event.preventDefault()
-            return
+        is_by_pointer = event.detail > 0
         self._press(control, event)
         if is_by_pointer and control.closest("#game"):
             listen_for_letters()
@@ -58,9 +54,7 @@ class Events:
             self.page.go(Address.parse(href))
             self.jobs.open()
         elif name == "cancel":
-            self.jobs.cancel()
-            self.jobs.app.cancelled()
-            element("view").focus(preventScroll=True)
+            self._cancel()
         elif name:
             event.preventDefault()
             self.jobs.act(Action(name, control.value, fields_of(control.form)))
@@ -68,6 +62,12 @@ class Events:
             asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
         elif control.hasAttribute("data-print"):
             self.jobs.queue(_print)  # after any edit that is still being shown
+
+    def _cancel(self) -> None:
+        if element("busy").contains(document.activeElement):  # it is about to be hidden
+            element("view").focus(preventScroll=True)
+        self.jobs.cancel()
+        self.jobs.queue(self.jobs.app.cancelled)
 
     def on_submit(self, event: Any) -> None:
         event.preventDefault()
@@ -117,27 +117,17 @@ class Events:
             write_in_box(event.target, event.clipboardData.getData("text"))
 
     def on_keydown(self, event: Any) -> None:
-        if (
-            event.target.matches("[data-box]")
-            and event.key == "Backspace"
-            and not event.target.value
-        ):
+        is_in_empty_box = event.target.matches("[data-box]") and not event.target.value
+        if event.key == "Escape" and self.page.is_busy:
+            self._cancel()
+        elif event.key == "Backspace" and is_in_empty_box:
             event.preventDefault()
             rub_out_box_before(event.target)
         elif action := action_for_key(event):
             self.jobs.act(action)
 
-    def on_dragover(self, event: Any) -> None:
-        if event.dataTransfer.types.includes("Files") and document.querySelector("[type=file]"):
-            event.preventDefault()
-
-    def on_drop(self, event: Any) -> None:
-        control = document.querySelector("[type=file]")
-        if control and event.dataTransfer.files.length:
-            event.preventDefault()
-            self._send_files(control, event.dataTransfer.files)
-
     def on_popstate(self, _: Any) -> None:
+        self.page.history.follow_browser()
         self.jobs.open()
 
     def on_storage(self, _: Any) -> None:

@@ -13,6 +13,8 @@ from solver.web.browser.page import Browser
 from solver.web.browser.timer import Timer
 from solver.web.page import Action
 
+FAULT = "Something went wrong in Word Ladder. Nothing was lost."
+
 
 class Jobs:
     def __init__(self) -> None:
@@ -68,7 +70,7 @@ class Jobs:
                 await job()
             except Exception:
                 window.console.error(format_exc())
-                self.app.show_problem("Something went wrong in Word Ladder. Nothing was lost.")
+                await self.app.show_problem(FAULT)
             finally:
                 self.page.busy(None)
             if self.page.tick:
@@ -76,5 +78,6 @@ class Jobs:
             if self._is_first:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"
+                window.wordLadder.repeatPress()
                 gc.freeze()  # what start-up made is here to stay, and need never be scanned
                 Timer().start(1, window.wordLadder.keepOffline)

@@ -4,10 +4,8 @@ import asyncio
 import os
 import time
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from solver.web.address import Address
@@ -15,19 +13,19 @@ from solver.web.browser.activity import ProgressBar, Toast
 from solver.web.browser.boxes import draw_boxes
 from solver.web.browser.dom import element, morph
 from solver.web.browser.files import Files
+from solver.web.browser.history import History
 from solver.web.browser.keyboard import listen_for_letters
+from solver.web.browser.sending import copy_text, offer_to_share, save_file
 from solver.web.browser.stores import IndexedDb, LocalStorage
-from solver.web.browser.timer import Timer
 from solver.web.page import Now, Screen
 from solver.work import Progress
-
-TIME_TO_SAVE = 60  # seconds for which a download's address must work
 
 
 class Browser:
     def __init__(self) -> None:
         self.games = LocalStorage()
         self.lists = IndexedDb()
+        self.history = History()
         self.tick: float | None = None
         self._files = Files()
         self._progress_bar = ProgressBar()
@@ -37,27 +35,24 @@ class Browser:
         self._carried = Address()
 
     def address(self) -> Address:
-        return Address.parse(window.location.href)
+        return self.history.address
 
     def go(self, address: Address, *, replace: bool = False) -> None:
-        with suppress(JsException):  # browsers limit how often this may be done
-            if replace or address == self.address():
-                window.history.replaceState(0, "", address.href)
-            else:
-                window.history.replaceState(window.scrollY, "")  # where Back should return to
-                window.history.pushState(0, "", address.href)
+        self.history.go(address, replace=replace)
 
     def show(self, view: str, screen: Screen, *, fresh: bool) -> None:
         region, focused = element("view"), document.activeElement
-        is_first = not self._view  # then the form is left as it was filled in during loading
+        takes_over = not self._view and document.documentElement.dataset.view == view
+        restore_edits = window.wordLadder.rememberEdits() if takes_over else None
         if self._view != view:
             self._enter(view)
         morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
         if screen.options:
-            is_same_request = is_first or not fresh
-            morph(element("options"), screen.options, keep_edits=True, keep_typing=is_same_request)
+            morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
             element("from").lang = element("to").lang = screen.language.code
-            draw_boxes()
+        if restore_edits:
+            restore_edits()
+        draw_boxes()
         self.carry_list()
         document.title = screen.title
         self.tick = screen.tick
@@ -67,7 +62,7 @@ class Browser:
             region.focus(preventScroll=True)
         if fresh and document.activeElement.matches("body, #view"):
             listen_for_letters()
-        _scroll(fresh=fresh)
+        _scroll(self.history.left_at, fresh=fresh)
 
     def _enter(self, view: str) -> None:
         if self._view:
@@ -78,7 +73,7 @@ class Browser:
         if view != "solve":  # its fields have the same names as theirs
             element("options").replaceChildren()
         self._view = document.documentElement.dataset.view = view
-        document.documentElement.classList.remove("waiting")
+        document.documentElement.classList.remove("starting", "waiting")
         for link in document.querySelectorAll(".masthead nav a"):
             link.setAttribute("aria-current", "page" if link.dataset.view == view else "false")
 
@@ -96,34 +91,33 @@ class Browser:
         for name, value in fields.items():
             element(name).value = value
 
+    def take_early_typing(self, slot: str) -> Address:
+        return Address.parse(window.wordLadder.takeTyping(slot))
+
     def busy(self, progress: Progress | None) -> None:
         if progress:
             self._progress_bar.report(progress)
         else:
             self._progress_bar.hide()
 
+    @property
+    def is_busy(self) -> bool:
+        return self._progress_bar.is_started
+
     def toast(self, message: str) -> None:
         self._toast.show(message)
 
     def download(self, name: str, text: str) -> None:
-        mark = "\ufeff" if name.endswith(".csv") else ""  # Excel needs it to read UTF-8
-        link = document.createElement("a")
-        link.href = window.URL.createObjectURL(window.Blob.new(to_js([mark + text])))
-        link.download = name
-        link.click()
-        Timer().start(TIME_TO_SAVE, lambda: window.URL.revokeObjectURL(link.href))
+        save_file(name, text)
 
     async def copy(self, text: str, *, share: bool) -> None:
-        text = text.replace("{link}", window.location.href)
-        text = text.replace("{site}", window.location.href.partition("?")[0])
-        try:
-            if share and hasattr(window.navigator, "share") and window.navigator.maxTouchPoints:
-                with suppress(JsException):  # closing the sheet counts as an error
-                    await window.navigator.share(text=text)
-                return
-            await window.navigator.clipboard.writeText(text)
+        link = self.history.link()
+        text = text.replace("{link}", link).replace("{site}", link.partition("?")[0])
+        if share and await offer_to_share(text):
+            return
+        if await copy_text(text):
             self.toast("Copied")
-        except (JsException, AttributeError):
+        else:
             window.prompt("This browser will not copy for the page. Copy it from here:", text)
 
     def now(self) -> Now:
@@ -147,12 +141,11 @@ class Browser:
             await self._files.install(missing)
 
 
-def _scroll(*, fresh: bool) -> None:
+def _scroll(left_at: float, *, fresh: bool) -> None:
     """To where Back left off, or else to whatever asks to be seen."""
     for picture in element("view").querySelectorAll("#every .scrolls") if fresh else ():
         picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2
-    left_at = window.history.state if fresh else None
-    if left_at:
+    if fresh and left_at:
         window.scrollTo(0, left_at)
         return
     selector = "[data-reveal]" if fresh else "[data-reveal=always]"

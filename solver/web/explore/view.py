@@ -29,7 +29,7 @@ from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
 from solver.work import Work
 
-PAGES = {"Search": "", "Shortcuts": "shortcuts", "One word": "word", "Whole list": "list"}
+PAGES = {"": "Search", "shortcuts": "Shortcuts", "word": "One word", "list": "Whole list"}
 HEADINGS = {
     "": "Watch the search",
     "shortcuts": "Why shortcuts fail",
@@ -51,26 +51,28 @@ PACE = 1.0  # seconds for each step while playing
 
 
 class ExploreView(View):
+    page_names = tuple(PAGES)
     _traced: tuple[Address, Request, Trace] | None = None
     _playing = False
 
     def arrive(self) -> None:
         self._playing = False
 
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        page = _page(address)
+        menu = tabs(address, PAGES, page, "from", "to", "word", "words", "anyway", "length")
+        body = [menu, h1[HEADINGS[page]], await self._form(page, address, language), content]
+        return Screen(f"{HEADINGS[page]} · Word Ladder", body)
+
     async def render(self, address: Address) -> Screen:
-        page = address["page"] if address["page"] in HEADINGS else ""
-        shared = address.only("view", "from", "to", "word", "words", "anyway", "length")
-        links = {text: shared.but(page=key) for text, key in PAGES.items()}
-        menu = tabs("Explore", links, next(text for text, key in PAGES.items() if key == page))
-        language = await self.library.language(address.list_key)
+        page, language = _page(address), await self.library.language(address.list_key)
         try:
             address = await self._with_examples(address, page)
             content, said = await self._content(page, address)
         except LadderError as error:
             content, said = failure(error, larger_list_offer(address, error), language=language), ""
-        body = [menu, h1[HEADINGS[page]], await self._form(page, address, language), content]
-        tick = PACE if self._playing else None
-        return Screen(f"{HEADINGS[page]} · Word Ladder", body, say=said, tick=tick)
+        screen = await self.frame(address, content, language)
+        return screen._replace(say=said, tick=PACE if self._playing else None)
 
     async def _with_examples(self, address: Address, page: str) -> Address:
         """Fill in the words that the address leaves out. Without any, Search shows the classic."""
@@ -117,7 +119,7 @@ class ExploreView(View):
         return form(
             "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
         )[
-            hidden(address.only("view", "page", "by", "anyway", "avoid", "rules")),
+            hidden(address, "view", "page", "by", "anyway", "avoid", "rules"),
             fields,
             list_choice(await self.library.labels(), address.list_key, default=""),
             button["Show"],
@@ -190,6 +192,10 @@ def _constraints(address: Address, request: Request) -> Iterator[Node]:
         plain = a(href=afresh.but(rules=None).href)["Only change letters"]
         yield p(".quiet")[f"A move may also {' or '.join(rules)}. ", plain]
     yield bans(afresh, language)
+
+
+def _page(address: Address) -> str:
+    return address["page"] if address["page"] in PAGES else ""
 
 
 def _step(address: Address, trace: Trace) -> int:

@@ -14,6 +14,7 @@ from solver.web.page import ENCODING_DETECTOR, Action, Screen
 from solver.web.view import View
 from solver.words.formats.stages import How
 from solver.words.keys import ListKey
+from solver.words.language import ENGLISH, Language
 from solver.words.phrases import quoted
 
 
@@ -37,6 +38,10 @@ class ListsView(View):
         self._trouble: Node = None
         self._is_confirming = False
 
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        form = add_form(self._trouble or self._unread_import())
+        return Screen("Your word lists · Word Ladder", [form, content])
+
     async def render(self, address: Address) -> Screen:
         shelf = await self.library.shelf()
         key, card = None, None
@@ -46,15 +51,9 @@ class ListsView(View):
                 card = await self._card(shelf, key)
         except LadderError as error:
             card = problem(str(error), action_button("Remove it", "remove") if key else None)
-        body = [
-            add_form(self._trouble or self._unread_import()),
-            self._undo_offer(),
-            card,
-            cards.shelf_card(await shelf.entries(), key),
-        ]
-        return Screen(
-            "Your word lists · Word Ladder", body, say=f"Showing {key.name}" if key else ""
-        )
+        content = [self._undo_offer(), card, cards.shelf_card(await shelf.entries(), key)]
+        screen = await self.frame(address, content)
+        return screen._replace(say=f"Showing {key.name}" if key else "")
 
     async def on_add(self, address: Address, action: Action) -> Address | None:
         name, self._trouble = action.form["name"], None

@@ -1,6 +1,6 @@
 """The forms that order puzzles and set up the worksheet."""
 
-from htpy import Node, button, details, div, fieldset, form, h1, h2, legend, p, summary
+from htpy import Node, button, div, fieldset, form, h1, h2, legend, p, summary
 
 from solver.game.puzzles import Order
 from solver.web.address import Address
@@ -11,6 +11,7 @@ from solver.web.markup.controls import (
     checkbox,
     choice,
     field,
+    fold,
     length_choice,
     list_choice,
     word_field,
@@ -48,7 +49,7 @@ def order_form(address: Address, own_lists: OwnLists, seed: str, outcome: Node) 
             field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
             list_choice(own_lists, address.list_key, "everyday"),
         ],
-        details(open=bool(seed) or any(address[name] for name in FOLDED_SETTINGS))[
+        fold(address, *FOLDED_SETTINGS, is_open=bool(seed))[
             summary["More choices"],
             div(".grid")[
                 field("All start from", "start", address["start"], "Its length is used."),

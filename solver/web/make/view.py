@@ -18,6 +18,7 @@ from solver.web.markup.words import in_a_line, prose
 from solver.web.page import Action, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH, Language
 from solver.words.phrases import counted
 
 
@@ -28,24 +29,23 @@ class MakeView(View):
         self._shortfall: Node = None
         self._verdict: Node = None
 
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        order = order_form(address, await self.library.labels(), self._seed, self._shortfall)
+        forms = div(".columns")[order, pair_form(language, self._verdict)]
+        return Screen("Make · Word Ladder", [forms, content])
+
     async def render(self, address: Address) -> Screen:
-        sheet, own_lists = await self._sheet(address), await self.library.labels()
-        body: list[Node] = [
-            div(".columns")[
-                order_form(address, own_lists, self._seed, self._shortfall),
-                pair_form(sheet.language, self._verdict),
-            ]
-        ]
+        sheet = await self._sheet(address)
+        if not sheet.ladders:
+            return await self.frame(address, None, sheet.language)
         try:
-            if sheet.ladders:
-                paper = await self.run(laying_out(sheet, await self._words(address)))
-                body += [sheet_form(address), paper]
+            paper = await self.run(laying_out(sheet, await self._words(address)))
+            content: Node = [sheet_form(address), paper]
         except LadderError as error:
-            body.append(failure(error, language=sheet.language))
-        said = (
-            f"The worksheet has {counted(len(sheet.ladders), 'puzzle')}." if sheet.ladders else ""
-        )
-        return Screen(f"{sheet.title if sheet.ladders else 'Make'} · Word Ladder", body, say=said)
+            content = failure(error, language=sheet.language)
+        screen = await self.frame(address, content, sheet.language)
+        said = f"The worksheet has {counted(len(sheet.ladders), 'puzzle')}."
+        return screen._replace(title=f"{sheet.title} · Word Ladder", say=said)
 
     async def prepare(self, fields: Address) -> None:
         await self.link_ahead(fields.number("length", 4), fields)

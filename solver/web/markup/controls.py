@@ -2,7 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 
-from htpy import Attribute, Node, a, button, div, input, label, li, nav, ol, option, select, small
+from htpy import (
+    Attribute,
+    Element,
+    Node,
+    a,
+    button,
+    details,
+    div,
+    input,
+    label,
+    li,
+    nav,
+    ol,
+    option,
+    select,
+    small,
+)
 
 from solver.search.ladder import Ladder
 from solver.web.address import Address
@@ -23,12 +39,20 @@ def action_button(text: Node, action: str, value: str | int = "", **attributes: 
     return button(type="button", data_action=action, value=value, **attributes)[text]
 
 
-def tabs(name: str, links: Mapping[str, Address], current: str) -> Node:
-    items = (
-        a(href=address.href, aria_current="page" if text == current else None)[text]
-        for text, address in links.items()
-    )
-    return nav(".tabs", aria_label=name)[items]
+def carrying(destination: Address, address: Address, *carried: str) -> dict[str, str]:
+    """The attributes of a link that takes these fields along, even before Python has started."""
+    there = destination.but(address.only(*carried).fields)
+    return {"href": there.href, "data-carries": " ".join(carried)}
+
+
+def tabs(address: Address, pages: Mapping[str, str], current: str | None, *carried: str) -> Node:
+    """Links to the pages of a view. `pages` gives the label for each value of `page`."""
+
+    def tab(page: str) -> Node:
+        link = carrying(address.only("view").but(page=page), address, *carried)
+        return a(link, aria_current="page" if page == current else None)[pages[page]]
+
+    return nav(".tabs", aria_label=address["view"].title())[map(tab, pages)]
 
 
 def pickable(
@@ -79,9 +103,15 @@ def checkbox(text: str, name: str, checked: bool, value: str = "1") -> Node:
     return label(".check")[input(type="checkbox", name=name, value=value, checked=checked), text]
 
 
-def hidden(address: Address) -> Node:
-    """Carries these fields through a form."""
-    return [input(type="hidden", name=name, value=text) for name, text in address.fields.items()]
+def hidden(address: Address, *names: str) -> Node:
+    """Carries these fields through a form. Empty ones are there to be filled before Python."""
+    return [input(type="hidden", name=name, value=address[name]) for name in names]
+
+
+def fold(address: Address, *names: str, is_open: bool = False) -> Element:
+    """A section that is folded away unless the address uses one of these fields."""
+    is_used = any(address[name] for name in names)
+    return details(open=is_open or is_used, data_opens_for=" ".join(names))
 
 
 def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:

@@ -5,11 +5,15 @@ from functools import lru_cache
 from htpy import Node, div, input, li, ol, p, span
 from markupsafe import Markup
 
+from solver.game.records import Record
 from solver.game.rules import Game
+from solver.game.schedule import number_of
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import marks, size_class, tile, tiles, with_previous
 from solver.web.play.entry import Entry
+from solver.web.play.pages import long_date
 from solver.words.language import Language
+from solver.words.phrases import counted
 
 
 def board(
@@ -27,6 +31,15 @@ def board(
             _letter_field(language), _entry(game, entry, language), goal[tiles(target, language)]
         ],
     ]
+
+
+def heading(record: Record, caveat: str = "") -> tuple[str, str]:
+    """A game's title, and the line beside it."""
+    game, day = record.game, record.day
+    title = f"Daily #{number_of(day)}" if day else "Practice"
+    when = f"{long_date(day)} · " if day and not game.played else ""
+    so_far = f" · {counted(game.moves, 'move')}" if game.played and not game.is_over else ""
+    return title, f"{when}Par {game.puzzle.par}{caveat}{so_far}"
 
 
 def spoken(word: str, target: str, language: Language) -> str:

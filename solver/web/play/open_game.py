@@ -20,7 +20,7 @@ from solver.web.play.ending import ending, headline
 from solver.web.play.entry import Entry
 from solver.web.play.keyboard import keyboard
 from solver.words.dictionary import Dictionary
-from solver.words.phrases import counted
+from solver.words.phrases import counted, split_words
 from solver.work import Work
 
 
@@ -52,18 +52,37 @@ class OpenGame:
         self._news = f"{last}. {counted(after.moves, 'move')}."
         return replace(record, game=after, hint_step=0)
 
+    def catch_up(self, typing: Address, record: Record, dictionary: Dictionary) -> Record:
+        """Play the words that were entered before Python had started, until one is refused."""
+        entered, unfinished = typing.words("entered"), typing["typed"]
+        for at, word in enumerate(entered):
+            self.entry = Entry(word)
+            record = self.respond(Action("key", "Enter"), record, dictionary)
+            if self._refusal:
+                if later := split_words(" ".join([*entered[at + 1 :], unfinished])):
+                    self._refusal += f" After it you typed {dictionary.language.listed(later)}."
+                return record
+        position = typing["position"]
+        self.entry = Entry(unfinished, int(position) if position.isdecimal() else None)
+        return record
+
     def showing(
-        self, record: Record, dictionary: Dictionary, extra: Node, *, follow: bool
+        self, record: Record, dictionary: Dictionary, extra: Node, reminder: Node, *, follow: bool
     ) -> Work[tuple[Node, str]]:
-        """The markup, and what to announce. `extra` goes above the board, or under the result."""
+        """The markup, and what to announce.
+
+        `extra` goes above the board, or under the result. `reminder` gives way to any message.
+        """
         game, language = record.game, dictionary.language
         if game.is_over:
             review = None
             with suppress(LadderError):
                 review = yield from reviewing(game, dictionary)
-            return ending(self._address, record, review, language, extra), headline(game)
+            notice = p(".notice")[reminder] if reminder else None
+            result = ending(self._address, record, review, language, extra)
+            return [notice, result], headline(game)
         text, offer = yield from self._composing_message(record, dictionary)
-        message: Node = [p[prose(text, language)], offer] if text else None
+        message: Node = [p[prose(text, language)], offer] if text else reminder
         if self._refusal:
             message = p(role="alert")[prose(self._refusal, language)]
         letters = graph_of(dictionary).index(len(game.puzzle.start)).letters

@@ -9,7 +9,7 @@ from solver.game.hints import advising
 from solver.game.puzzles import Puzzle, making_any_puzzle
 from solver.game.records import Record, slot_of_pair
 from solver.game.rules import Game
-from solver.game.schedule import SCHEDULE, daily, number_of
+from solver.game.schedule import SCHEDULE, daily
 from solver.game.stats import statistics
 from solver.search.checks import as_word
 from solver.search.shortest import solving
@@ -19,26 +19,29 @@ from solver.web.markup.controls import tabs
 from solver.web.markup.messages import problem
 from solver.web.page import Action, Page, Screen
 from solver.web.play import pages
-from solver.web.play.board import how_to_play
+from solver.web.play.board import heading, how_to_play
 from solver.web.play.open_game import OpenGame
 from solver.web.play.saved import MOST_BACKUP_BYTES, SavedGames
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH, Language
 from solver.words.phrases import counted
 
 HOME = Address().but(view="play")
 PAGES = {
-    "Today": "",
-    "Practice": "practice",
-    "Archive": "archive",
-    "Stats": "stats",
-    "Help": "help",
+    "": "Today",
+    "practice": "Practice",
+    "archive": "Archive",
+    "stats": "Stats",
+    "help": "Help",
 }
 CLOCK = 15  # seconds between looks at the date
 NOT_SAVED = "Games are not being saved: this browser's storage is full or blocked."
 
 
 class PlayView(View):
+    page_names = tuple(PAGES)
+
     def __init__(self, page: Page, library: Library) -> None:
         super().__init__(page, library)
         self._saved = SavedGames(page.games)
@@ -50,59 +53,62 @@ class PlayView(View):
         self._follow = True  # whether to scroll to the word being entered
         self._report: Node = None
 
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        page, fixed = _page(address), None
+        if page == "practice":
+            fixed = pages.practice(address, await self.library.labels())
+        elif page == "help":
+            fixed = section(".card")[h1["How to play"], how_to_play(), pages.fine_print()]
+        watcher = div(data_watches_storage=True, hidden=True) if page else None
+        body = [_menu(address), watcher, self._warning(), fixed, content]
+        return Screen(f"{PAGES[page]} · Word Ladder", body)
+
     async def render(self, address: Address) -> Screen:
-        name = next((text for text, key in PAGES.items() if key == address["page"]), "Today")
-        is_today = not (address["day"] or address.has_ends)
-        links = {text: HOME.but(page=key, words=address["words"]) for text, key in PAGES.items()}
-        menu = tabs("Play", links, name if is_today else "")
-        if name == "Today":
-            return await self._game(address, menu)
-        body = [
-            menu,
-            div(data_watches_storage=True, hidden=True),
-            self._warning(),
-            await self._side_page(name, address),
-        ]
-        return Screen(f"{name} · Word Ladder", body)
+        page, content = _page(address), None
+        if not page:
+            return await self._game(address)
+        if page == "archive":
+            content = pages.archive(address, self._today, self._saved)
+        elif page == "stats":
+            records, unreadable = await self.run(self._saved.reading())
+            stats = statistics(records, self._today)
+            content = pages.statistics_page(stats, len(unreadable), self._report)
+        return await self.frame(address, content)
 
     def _date(self) -> date:
         now = self.page.now()
         return date(now.year, now.month, now.day)
 
-    async def _side_page(self, name: str, address: Address) -> Node:
-        if name == "Practice":
-            return pages.practice(address, await self.library.labels())
-        if name == "Archive":
-            return pages.archive(address, self._today, self._saved)
-        if name == "Help":
-            return section(".card")[h1["How to play"], how_to_play(), pages.fine_print()]
-        records, unreadable = await self.run(self._saved.reading())
-        return pages.statistics_page(
-            statistics(records, self._today), len(unreadable), self._report
-        )
-
-    async def _game(self, address: Address, menu: Node) -> Screen:
+    async def _game(self, address: Address) -> Screen:
         record = await self._record(address)
-        game, day = record.game, record.day
         words = await self._words_for(record)
+        record = self._caught_up(record, words)
+        game = record.game
         extra = how_to_play() if self._is_newcomer and not game.played else None
         if game.is_over:
             extra = await self._streak_line() if record.is_daily else None
         play, said = await self.run(
-            self._open_game.showing(record, words, extra, follow=self._follow)
+            self._open_game.showing(
+                record, words, extra, self._other_day(record), follow=self._follow
+            )
         )
-        title = f"Daily #{number_of(day)}" if day else "Practice"
-        when = f"{pages.long_date(day)} · " if day and not game.played else ""
-        so_far = f" · {counted(game.moves, 'move')}" if game.played and not game.is_over else ""
-        caveat = "" if day else await self._caveat_on_par(game.puzzle, words)
-        top = header[h1[title], p[f"{when}Par {game.puzzle.par}{caveat}{so_far}"]]
+        caveat = "" if record.day else await self._caveat_on_par(game.puzzle, words)
+        title, line = heading(record, caveat)
         frame = section(
             "#game",
             class_="finished" if game.is_over else "playing",
             data_watches_storage=True,
         )
-        body = frame[menu, top, self._warning(), self._other_day(record), play]
+        body = frame[_menu(address), header[h1[title], p[line]], self._warning(), play]
         return Screen(f"{title} · Word Ladder", body, say=said, tick=CLOCK)
+
+    def _caught_up(self, record: Record, words: Dictionary) -> Record:
+        """Judge what was typed into this game before Python had started."""
+        typing = self.page.take_early_typing(record.slot)
+        after = self._open_game.catch_up(typing, record, words) if typing.fields else record
+        if after != record:
+            self._saved.save(after)
+        return after
 
     async def _record(self, address: Address) -> Record:
         """The stored game if there is one, which holds its own puzzle; or else a new one."""
@@ -158,11 +164,11 @@ class PlayView(View):
         if not record.is_daily:
             return None
         if record.day != self._today:
-            return p(".notice")[a(href=HOME.href)["Today's puzzle is ready"]]
+            return a(href=HOME.href)["Today's puzzle is ready"]
         yesterday = (self._today - timedelta(1)).isoformat()
         left = self._saved.current(yesterday)
         if left and left.is_daily and not left.game.is_over:
-            return p(".notice")[a(href=link_to(view="play", day=yesterday))["Finish yesterday's"]]
+            return a(href=link_to(view="play", day=yesterday))["Finish yesterday's"]
         return None
 
     async def act(self, address: Address, action: Action) -> Address | None:
@@ -217,3 +223,12 @@ class PlayView(View):
             return
         skipped = f" {unreadable:,} in the file could not be read." if unreadable else ""
         self._report = div(".notice", role="status")[f"Added {counted(added, 'game')}.{skipped}"]
+
+
+def _page(address: Address) -> str:
+    return address["page"] if address["page"] in PAGES else ""
+
+
+def _menu(address: Address) -> Node:
+    is_other_game = address["day"] or address.has_ends
+    return tabs(address, PAGES, None if is_other_game else _page(address), "words")

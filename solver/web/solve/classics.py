@@ -6,7 +6,7 @@ from htpy import Node, a, div, h2, p, section, small
 
 from solver.search.ladder import Ladder
 from solver.web.address import Address
-from solver.web.markup.controls import action_button
+from solver.web.markup.controls import action_button, carrying
 from solver.web.markup.words import in_a_line
 from solver.words.language import ENGLISH
 from solver.words.phrases import counted
@@ -37,11 +37,11 @@ def examples(address: Address) -> Node:
         return action_button(text, "classic", ",".join(ends), form="solve")
 
     surprise = action_button("Random pair", "random", id="random", form="solve")
-    arranging = address.only("words").but(view="arrange")
+    arranging = carrying(Address().but(view="arrange"), address, "words")
     return section("#examples.examples")[
         h2["Try a classic"],
         div(".row")[map(classic, CLASSICS), surprise],
-        div(".links")[a(href=arranging.href)["Have the words already? Put them in order"]],
+        div(".links")[a(arranging)["Have the words already? Put them in order"]],
     ]
 
 

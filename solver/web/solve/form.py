@@ -4,10 +4,11 @@ from htpy import (
     Node,
     a,
     button,
-    details,
+    code,
     div,
     fieldset,
     h2,
+    input,
     label,
     legend,
     p,
@@ -20,20 +21,21 @@ from htpy import (
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
-from solver.web.markup.controls import OwnLists, checkbox, field, hidden, list_choice
+from solver.web.markup.controls import OwnLists, checkbox, field, fold, hidden, list_choice
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
 from solver.words.language import ENGLISH, Language
 
-ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like --r-"
+ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like "
 
 
 def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
     rules = address.words("rules")
-    is_used = any(address[name] for name in ("via", "rules", "moves", "letters"))
     # Once hints were asked for, only the Solve button gives the answer away.
-    carried = address.only("anyway").but(hint=bool(address["hint"]))
-    return details(".options", open=is_used or address.list_key.is_own)[
+    wants_hints = input(
+        type="checkbox", name="hint", value=1, checked=bool(address["hint"]), hidden=True
+    )
+    return fold(address, "via", "rules", "moves", "letters", is_open=address.list_key.is_own)[
         summary["Options"],
         div(".grid")[
             list_choice(own_lists, address.list_key, default=""),
@@ -48,7 +50,8 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
             ],
         ],
         div(".row")[button["Apply"], a(href="?view=lists")["Use your own word list"]],
-        hidden(carried),
+        hidden(address, "anyway"),
+        wants_hints,
     ]
 
 
@@ -66,5 +69,5 @@ def _known_letters(address: Address, language: Language) -> Node:
         textarea(
             "#field-letters", name="letters", rows=1, dir="auto", aria_describedby="about-letters"
         )[address["letters"]],
-        small("#about-letters")[ABOUT_LETTERS],
+        small("#about-letters")[ABOUT_LETTERS, code["--r-"]],
     ]

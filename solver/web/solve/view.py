@@ -6,7 +6,7 @@ from solver.errors import LadderError, LengthMismatch, NoRoute
 from solver.search.every import ShortestLadders
 from solver.search.ladder import Ladder
 from solver.search.patterns import BLANK, split_patterns
-from solver.search.shortest import solve, solving
+from solver.search.shortest import solving
 from solver.web.address import Address
 from solver.web.asking import chosen_words
 from solver.web.library.storage import MissingList
@@ -40,9 +40,12 @@ class SolveView(View):
         self._error: LadderError | None = None
         self._offers: list[Offer] | None = None  # None until they have been looked for
 
+    async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
+        form = options(address, await self.library.labels(), language)
+        return Screen(TITLE, [content, examples(address)], form, language=language)
+
     async def render(self, address: Address) -> Screen:
         language = await self.library.language(address.list_key)
-        form = options(address, await self.library.labels(), language)
         if not address.has_ends:
             screen = Screen(TITLE, worked_example(await self.run(solving(*EXAMPLE))))
         else:
@@ -50,8 +53,8 @@ class SolveView(View):
                 screen = await self._answered(address, language)
             except LadderError as error:
                 screen = self._failed(address, error, language)
-        body = [screen.body, examples(address)]
-        return screen._replace(body=body, options=form, language=language)
+        framed = await self.frame(address, screen.body, language)
+        return framed._replace(title=screen.title, say=screen.say, tick=screen.tick)
 
     async def _answered(self, address: Address, language: Language) -> Screen:
         answer = await self._answer(address)
@@ -145,12 +148,6 @@ class SolveView(View):
         between = min(form.number("moves", 0), MOST_MOVES) - 1
         unwritten = [BLANK] * (between - len(patterns))
         return (patterns + unwritten)[::-1]
-
-
-def first_screen() -> Screen:
-    """What the build puts in the page, to be seen before Python has started."""
-    body = [worked_example(solve(*EXAMPLE)), examples(Address())]
-    return Screen(TITLE, body, options(Address(), {}, ENGLISH))
 
 
 def _kept(form: Address) -> dict[str, str]:

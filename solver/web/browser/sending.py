@@ -1,0 +1,42 @@
+"""The ways in which text leaves the page: a file, the clipboard, and the share sheet."""
+
+from pathlib import Path
+
+from pyodide.ffi import JsException, to_js
+from pyscript import document, window
+
+from solver.web.browser.timer import Timer
+
+TIME_TO_SAVE = 60  # seconds for which a download's address must work
+MEDIA_TYPES = {".csv": "text/csv", ".json": "application/json", ".txt": "text/plain"}
+
+
+def save_file(name: str, text: str) -> None:
+    suffix = Path(name).suffix
+    mark = "\ufeff" if suffix == ".csv" else ""  # Excel needs it to read UTF-8
+    file = window.Blob.new(to_js([mark + text]), type=f"{MEDIA_TYPES[suffix]};charset=utf-8")
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(file)
+    link.download = name
+    link.click()
+    Timer().start(TIME_TO_SAVE, lambda: window.URL.revokeObjectURL(link.href))
+
+
+async def offer_to_share(text: str) -> bool:
+    """Whether a share sheet opened. It is the usual way to send text only on a touch screen."""
+    if not hasattr(window.navigator, "share") or not window.navigator.maxTouchPoints:
+        return False
+    try:
+        await window.navigator.share(text=text)
+    except JsException as error:
+        was_closed: bool = error.name == "AbortError"
+        return was_closed
+    return True
+
+
+async def copy_text(text: str) -> bool:
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # without HTTPS there is no clipboard at all
+        return False
+    return True

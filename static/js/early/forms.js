@@ -1,0 +1,73 @@
+// Carries settings between the address and the forms, so that none is lost while Python starts.
+
+const isShown = (control) => control.form?.offsetParent;
+const allControls = () => [...document.querySelectorAll("main :is(input, select, textarea)[name]")];
+
+function setDefault(control, values) {
+  const text = values.join(",");
+  if (control.type === "checkbox") {
+    const isSwitch = control.value === "1"; // Any text turns it on.
+    control.defaultChecked = isSwitch ? text !== "" : text.split(/[\s,]+/).includes(control.value);
+  } else if (control.tagName === "SELECT") {
+    // Only Python knows the lists that this browser keeps.
+    const isOffered = [...control.options].some((option) => option.value === text);
+    if (!isOffered) control.add(new Option("As in the link", text));
+    for (const option of control.options) option.defaultSelected = option.value === text;
+  } else {
+    control.defaultValue = control.value = text;
+  }
+}
+
+export function fillForms(query) {
+  for (const control of allControls()) {
+    if (isShown(control) && query.has(control.name)) {
+      setDefault(control, query.getAll(control.name));
+    }
+  }
+  for (const section of document.querySelectorAll("[data-opens-for]")) {
+    section.open = section.dataset.opensFor.split(" ").some((name) => query.get(name));
+  }
+}
+
+export function queryOfForm(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.set(button.name, button.value);
+  // An empty word was sent, and deserves an answer.
+  const used = [...fields].filter(([name, value]) => value || name === "from" || name === "to");
+  return new URLSearchParams(used);
+}
+
+export function queryOfLink(link, current) {
+  const query = new URLSearchParams(link.search);
+  const listMenu = document.querySelector("select[name=words]");
+  for (const name of link.dataset.carries?.split(" ") ?? []) {
+    const value = name === "words" && listMenu ? listMenu.value : current.get(name);
+    if (value) query.set(name, value);
+  }
+  return query;
+}
+
+function isEdited(control) {
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (control.tagName !== "SELECT") return control.value !== control.defaultValue;
+  const initial = control.querySelector("[selected]") ?? control.options[0];
+  return control.value !== initial.value;
+}
+
+// Gives a function that makes the same edits again, once Python has drawn the forms anew.
+export function rememberEdits() {
+  const namesakes = (name) => allControls().filter((control) => control.name === name);
+  const edits = allControls()
+    .filter(isEdited)
+    .map((control) => {
+      const { name, value, checked } = control;
+      return { name, value, checked, place: namesakes(name).indexOf(control) };
+    });
+  return () => {
+    for (const { name, value, checked, place } of edits) {
+      const control = namesakes(name)[place];
+      if (control?.type === "checkbox") control.checked = checked;
+      else if (control) control.value = value;
+    }
+  };
+}

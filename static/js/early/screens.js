@@ -1,0 +1,79 @@
+// Shows the screen that the build rendered for an address. See tools/site/early.py.
+import { element, root } from "../elements.js";
+import { files, preload } from "../files.js";
+import { fillForms } from "./forms.js";
+import { drawGame, leaveGame } from "./game.js";
+import { findGame } from "./saved.js";
+
+const ANSWERED_FIELDS = ["from", "to", "given", "puzzles"];
+const requested = new Set();
+
+// A long address keeps most of its fields after the #.
+export function currentQuery() {
+  return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+}
+
+// These files come while Python does, and not after it.
+function fetchAhead(names) {
+  for (const name of names.filter((name) => name in files && !requested.has(name))) {
+    requested.add(name);
+    preload(name).catch(() => {}); // Python asks again, and reports it.
+  }
+}
+
+function fetchWords(example) {
+  fetchAhead([`solver/words/data/words/${example?.length}.txt`]);
+}
+
+function showTemplate(template) {
+  const [view, options] = template.content.cloneNode(true).children;
+  element("view").replaceChildren(...view.childNodes);
+  element("options").replaceChildren(...options.childNodes);
+  document.title = template.title;
+}
+
+// Says that something was asked which only Python can show, and fetches its words.
+export function showWaiting() {
+  root.classList.add("waiting");
+  fetchWords(currentQuery().get("from")?.trim());
+}
+
+function markCurrentView(view) {
+  root.dataset.view = view;
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.setAttribute("aria-current", link.dataset.view === view ? "page" : "false");
+  }
+}
+
+function showFrame(query) {
+  const view = query.get("view") || "solve";
+  const known = element(`early:${view}/${query.get("page") ?? ""}`) ?? element(`early:${view}/`);
+  const frame = known ?? element("early:solve/");
+  markCurrentView(known ? view : "solve");
+  showTemplate(frame);
+  fillForms(query);
+  return frame;
+}
+
+// `signal` aborts when Python takes over, which may be before a day's puzzle has arrived.
+export async function showAddress(signal) {
+  const query = currentQuery();
+  leaveGame();
+  root.classList.remove("waiting");
+  const frame = showFrame(query);
+  const finding = frame.id === "early:play/" && findGame(query);
+  const asksForAnswer = ANSWERED_FIELDS.some((name) => query.has(name));
+  const replacesExample = frame.id === "early:solve/" && asksForAnswer;
+  if (!replacesExample) fetchAhead(frame.dataset.needs.split(" "));
+
+  const game = finding && (await finding);
+  if (signal.aborted || `${query}` !== `${currentQuery()}`) return;
+  const board = game && element(`early:game/${game.target.length}`);
+  if (board) {
+    showTemplate(board);
+    drawGame(game);
+    fetchWords(game.target);
+  } else if (asksForAnswer || frame.hasAttribute("data-incomplete")) {
+    showWaiting();
+  }
+}

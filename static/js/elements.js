@@ -1,0 +1,2 @@
+export const root = document.documentElement;
+export const element = (id) => document.getElementById(id);

@@ -1,0 +1,29 @@
+// Habits of every view, which hold both before and after Python has started.
+
+// A double tap acts once, even if another control has moved under the finger. Controls inside
+// an element marked data-repeats, such as keys, act on every tap.
+function ignoreSecondTap(event) {
+  const isSecondTap = event.detail > 0 && event.detail % 2 === 0;
+  const control = event.target.closest("a, button, #board .tile");
+  if (isSecondTap && control && !control.closest("[data-repeats]")) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+// Files dropped anywhere count as chosen. Left to itself, the browser would leave to show them.
+function takeDroppedFiles(event) {
+  const picker = document.querySelector("[type=file]");
+  if (!picker || !event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") {
+    picker.files = event.dataTransfer.files;
+    picker.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+export function keepManners() {
+  addEventListener("click", ignoreSecondTap, { capture: true });
+  addEventListener("dragover", takeDroppedFiles);
+  addEventListener("drop", takeDroppedFiles);
+}

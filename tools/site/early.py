@@ -1,0 +1,123 @@
+"""Renders what is shown before Python has started, with the views that will take over from it.
+
+static/js/early puts these templates on screen, and writes a link's settings or a game's letters
+into them.
+"""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from pathlib import Path
+from typing import cast
+
+from htpy import Attribute, Node, div, template
+
+from solver.game.records import Record
+from solver.game.rules import Game
+from solver.game.schedule import FIRST_DAY, SCHEDULE, daily
+from solver.web.address import Address
+from solver.web.app import FRONT_DOOR, VIEWS, view_class
+from solver.web.library import Library
+from solver.web.page import MORE_CODE, Now, Page, Screen
+from solver.web.play.board import heading
+from solver.web.view import View
+from tools.site.node import ROOT
+
+WORDS = ROOT / "solver/words/data/words"
+# A pair for each size of board. Its ends share no letter, so no tile is marked as matching.
+SAMPLE_PAIRS = [("cat", "dog"), ("cold", "warm"), ("black", "white"), ("butter", "wallow")]
+# These are whole as soon as their frame is shown. The others say that more is on its way.
+COMPLETE = {"solve/", "make/", "arrange/", "lists/", "play/practice", "play/help"}
+# Every visit to these reads these files, so they are fetched while Python is.
+DATA_FILES = {
+    "solve/": [WORDS / "4.txt"],
+    "play/": [WORDS / "4.txt", SCHEDULE],
+    "explore/": [WORDS / "3.txt"],
+}
+
+
+class EmptyGames:
+    def keys(self) -> list[str]:
+        return []
+
+    def read(self, key: str) -> None:
+        return None
+
+
+class EmptyLists:
+    async def keys(self) -> list[str]:
+        return []
+
+
+class FirstVisit:
+    """As much of a `Page` as rendering needs."""
+
+    games, lists = EmptyGames(), EmptyLists()
+
+    def __init__(self, address: Address) -> None:
+        self._address = address
+
+    def address(self) -> Address:
+        return self._address
+
+    def take_early_typing(self, slot: str) -> Address:
+        return Address()
+
+    def now(self) -> Now:
+        return Now(FIRST_DAY.year, FIRST_DAY.month, FIRST_DAY.day)
+
+    def seconds(self) -> float:
+        return 0
+
+    async def load(self, files: Iterable[Path], *, quietly: bool = False) -> None:
+        """Here, every file is on disk already."""
+
+
+def front_door() -> Screen:
+    return asyncio.run(_view_at(Address()).render(Address()))
+
+
+def frames() -> Iterator[Node]:
+    """The tabs and form of each page of each view."""
+    for view in VIEWS:
+        for page in view_class(view).page_names:
+            name, address = f"{view}/{page}", Address().but(view=view, page=page)
+            needs = [file.relative_to(ROOT).as_posix() for file in DATA_FILES.get(name, [])]
+            if view == FRONT_DOOR:
+                screen = front_door()
+            else:
+                screen = asyncio.run(_view_at(address).frame(address, None))
+                needs.append(MORE_CODE.name)
+            is_incomplete = name not in COMPLETE
+            yield _template(name, screen, data_needs=" ".join(needs), data_incomplete=is_incomplete)
+
+
+def boards() -> Iterator[Node]:
+    for start, target in SAMPLE_PAIRS:
+        address = Address().but(view="play", from_=start, to=target)
+        yield _template(f"game/{len(start)}", asyncio.run(_view_at(address).render(address)))
+
+
+def day_files() -> dict[str, bytes]:
+    """The words on each day's board, in a file for each year of the schedule."""
+    years: dict[int, dict[str, list[str]]] = defaultdict(dict)
+    for later in range(len(SCHEDULE.read_text("utf-8").splitlines())):
+        day = FIRST_DAY + timedelta(later)
+        puzzle = daily(day)
+        title, line = heading(Record(Game(puzzle), day))
+        years[day.year][day.isoformat()] = [title, line, puzzle.start, puzzle.target]
+    return {f"days/{year}.json": json.dumps(days).encode() for year, days in years.items()}
+
+
+def _view_at(address: Address) -> View:
+    page = cast(Page, FirstVisit(address))
+    view = view_class(address["view"] or FRONT_DOOR)(page, Library(page))
+    view.arrive()
+    return view
+
+
+def _template(name: str, screen: Screen, **attributes: Attribute) -> Node:
+    element = template(id=f"early:{name}", title=screen.title, **attributes)
+    return element[div[screen.body], div[screen.options]]
