@@ -1,20 +1,22 @@
 // Runs before Python: starts it, shows progress, and keeps the page usable meanwhile.
+import { outOfMemory, watchForCrash } from "./crash.js";
 import { rememberEdits } from "./early/forms.js";
 import { takeTyping } from "./early/typing.js";
 import { repeatPress } from "./early/presses.js";
 import { standIn } from "./early/stand-in.js";
 import { element } from "./elements.js";
-import { clearFailure, failToStart, watchForCrash } from "./failure.js";
+import { clearFailure, showFailure } from "./failure.js";
 import { files, first, preload, take } from "./files.js";
 import { keepManners } from "./manners.js";
 import { keepOffline } from "./offline.js";
 
+const NOT_LOADED = "Word Ladder could not load. Check your connection, then try again.";
 const START_LIMIT_MS = 60_000;
 const untilReady = new AbortController();
 
 function fail(reason) {
   console.error(reason);
-  if (!untilReady.signal.aborted) failToStart();
+  if (!untilReady.signal.aborted) showFailure(NOT_LOADED);
 }
 
 async function runtimeUrl() {
@@ -47,7 +49,15 @@ function ready() {
   watchForCrash();
 }
 
-globalThis.wordLadder = { fail, keepOffline, ready, rememberEdits, repeatPress, takeTyping };
+globalThis.wordLadder = {
+  fail,
+  keepOffline,
+  outOfMemory,
+  ready,
+  rememberEdits,
+  repeatPress,
+  takeTyping,
+};
 
 keepManners();
 standIn(untilReady.signal);

@@ -1,9 +1,7 @@
 // What is said when Python cannot say it. The way on is to reload, as the address holds the work.
 import { element } from "./elements.js";
 
-const NOT_LOADED = "Word Ladder could not load. Check your connection, then try again.";
-
-function showFailure(message) {
+export function showFailure(message) {
   const box = element("failure");
   if (!box.hidden) return;
   element("busy").hidden = true;
@@ -14,13 +12,7 @@ function showFailure(message) {
   box.scrollIntoView({ block: "nearest" });
 }
 
-export function failToStart(message = NOT_LOADED) {
-  showFailure(message);
-}
-
 export function clearFailure() {
   element("failure").hidden = true;
   element("failure").removeAttribute("role");
 }
-
-export function watchForCrash() {}

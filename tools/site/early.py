@@ -4,10 +4,9 @@ static/js/early puts these templates on screen, and writes a link's settings or 
 into them.
 """
 
-import asyncio
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Iterable, Iterator
 from datetime import timedelta
 from pathlib import Path
 from typing import cast
@@ -23,6 +22,7 @@ from solver.web.library import Library
 from solver.web.page import MORE_CODE, Now, Page, Screen
 from solver.web.play.board import heading
 from solver.web.view import View
+from solver.work import finish
 from tools.site.node import ROOT
 
 WORDS = ROOT / "solver/words/data/words"
@@ -76,7 +76,7 @@ class FirstVisit:
 
 
 def front_door() -> Screen:
-    return asyncio.run(_view_at(Address()).render(Address()))
+    return _result(_view_at(Address()).render(Address()))
 
 
 def frames() -> Iterator[Node]:
@@ -88,7 +88,7 @@ def frames() -> Iterator[Node]:
             if view == FRONT_DOOR:
                 screen = front_door()
             else:
-                screen = asyncio.run(_view_at(address).frame(address, None))
+                screen = _result(_view_at(address).frame(address, None))
                 needs.append(MORE_CODE.name)
             is_incomplete = name not in COMPLETE
             yield _template(name, screen, data_needs=" ".join(needs), data_incomplete=is_incomplete)
@@ -97,7 +97,7 @@ def frames() -> Iterator[Node]:
 def boards() -> Iterator[Node]:
     for start, target in SAMPLE_PAIRS:
         address = Address().but(view="play", from_=start, to=target)
-        yield _template(f"game/{len(start)}", asyncio.run(_view_at(address).render(address)))
+        yield _template(f"game/{len(start)}", _result(_view_at(address).render(address)))
 
 
 def day_files() -> dict[str, bytes]:
@@ -116,6 +116,11 @@ def _view_at(address: Address) -> View:
     view = view_class(address["view"] or FRONT_DOOR)(page, Library(page))
     view.arrive()
     return view
+
+
+def _result(screen: Awaitable[Screen]) -> Screen:
+    """Nothing on a first visit's page really waits, so no event loop is needed."""
+    return finish(screen.__await__())
 
 
 def _template(name: str, screen: Screen, **attributes: Attribute) -> Node:

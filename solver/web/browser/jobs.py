@@ -14,6 +14,7 @@ from solver.web.browser.timer import Timer
 from solver.web.page import Action
 
 FAULT = "Something went wrong in Word Ladder. Nothing was lost."
+RESERVE_BYTES = 2**20  # given up when memory runs out, so that there is some to say so with
 
 
 class Jobs:
@@ -26,6 +27,7 @@ class Jobs:
         self._idle: asyncio.Task[None] | None = None
         self._likely: Address | None = None  # the latest fields that are not yet prepared for
         self._is_first = True
+        self._reserve = bytes(RESERVE_BYTES)
         self.page.lists.when_changed_elsewhere(lambda: self.queue(self.app.refresh_lists))
 
     def open(self) -> None:
@@ -44,7 +46,10 @@ class Jobs:
                 await asyncio.sleep(0.1)
             else:
                 self._likely = None
-                await self.app.prepare(fields)
+                try:
+                    await self.app.prepare(fields)
+                except MemoryError:
+                    self._stop_for_memory()
 
     def act(self, action: Action) -> None:
         self.queue(lambda: self.app.act(action))
@@ -68,6 +73,9 @@ class Jobs:
             self._ticker.stop()
             try:
                 await job()
+            except MemoryError:
+                self._stop_for_memory()
+                return
             except Exception:
                 window.console.error(format_exc())
                 await self.app.show_problem(FAULT)
@@ -81,3 +89,10 @@ class Jobs:
                 window.wordLadder.repeatPress()
                 gc.freeze()  # what start-up made is here to stay, and need never be scanned
                 Timer().start(1, window.wordLadder.keepOffline)
+
+    def _stop_for_memory(self) -> None:
+        """What was being built is only half there, so no further answer could be trusted."""
+        self._reserve, self._likely = b"", None
+        window.wordLadder.outOfMemory()
+        self._ticker.stop()
+        self.cancel()

@@ -1,0 +1,202 @@
+"""The page before Python has started: it can be used, and nothing done then is lost."""
+
+import json
+from datetime import datetime
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import solver
+from tests.browser.steps import (
+    TINY_TO_MEND,
+    answer,
+    expect_ladder,
+    opened,
+    settled,
+    submit,
+    upload,
+)
+
+DAY = "2027-01-04"
+PUZZLE = solver.daily(datetime.fromisoformat(DAY).date())
+FIRST, SECOND = answer(DAY)[:2]
+# The text and place of all that is on show, except the progress bar.
+LAYOUT = """() => [...document.querySelectorAll(
+    "header a, main :is(h1, p, a, button, label, input, select, textarea, summary, .tile)")]
+  .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+  .map((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [node.value || node.textContent, ...[x, y, width, height].map(Math.round)];
+  })"""
+
+
+class Visit:
+    """A page whose Python starts only when told to."""
+
+    def __init__(self, page, site):
+        self.page, self.site, self.held = page, site, []
+        page.route("**/*.wasm", lambda route: self.held.append(route))
+
+    def open(self, query=""):
+        self.held.clear()
+        self.page.goto(self.site + query)
+        return self.page
+
+    def start_python(self):
+        while not self.held:
+            self.page.wait_for_timeout(20)
+        self.held.pop().continue_()
+        return settled(self.page)
+
+
+@pytest.fixture
+def visit(new_context, site):
+    context = new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    context.clock.set_fixed_time(f"{DAY}T12:00")
+    return Visit(context.new_page(), site)
+
+
+def rungs(page):
+    return page.get_by_role("list", name="Your ladder").get_by_role("listitem")
+
+
+def capitals(*words):
+    return [word.upper() for word in words]
+
+
+def fields(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def store_game(page, slot, **changes):
+    game = {"version": 1, "start": PUZZLE.start, "target": PUZZLE.target, "par": PUZZLE.par}
+    game |= {"played": [], "hints": 0, "hint_step": 0, "gave_up": False, "list": ""}
+    text = json.dumps(game | {"day": DAY, "daily": True} | changes)
+    page.add_init_script(f"localStorage['word-ladder/game/{slot}/1'] ??= {json.dumps(text)}")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "?view=play",
+        "?view=play&page=practice",
+        "?view=explore&from=head&to=tail&words=full",
+        "?view=make&moves=4&unique=1",
+        "?view=arrange",
+        "?view=lists",
+    ],
+)
+def test_nothing_moves_when_python_takes_over(visit, query):
+    page = visit.open(query)
+    expect(page.locator("main h1:visible")).to_be_visible()
+    before = page.evaluate(LAYOUT)
+    after = visit.start_python().evaluate(LAYOUT)
+    assert len(before) > 10
+    assert after[: len(before)] == before
+
+
+@pytest.mark.parametrize("played", [[FIRST], [FIRST, SECOND]])
+def test_a_game_in_progress_is_drawn_as_python_draws_it(visit, played):
+    store_game(visit.page, DAY, played=played)
+    page = visit.open("?view=play")
+    expect(rungs(page)).to_have_text(capitals(PUZZLE.start, *played))
+    page.keyboard.type("ab")
+    before = page.evaluate(LAYOUT)
+    assert visit.start_python().evaluate(LAYOUT) == before
+
+
+@pytest.mark.parametrize(
+    ("query", "changes"),
+    [("", {"played": list(answer(DAY))}), ("", {"gave_up": True}), ("&day=2027-01-05", {})],
+    ids=["won", "given up", "tomorrow"],
+)
+def test_no_board_is_shown_for_a_game_that_cannot_be_played(visit, query, changes):
+    store_game(visit.page, DAY, **changes)
+    page = visit.open(f"?view=play{query}")
+    page.wait_for_selector("html.waiting")
+    expect(page.get_by_role("group", name="Keyboard")).to_be_hidden()
+
+
+def test_keys_are_shown_and_survive_a_reload_and_are_then_played(visit):
+    page = visit.open("?view=play")
+    for letter in FIRST.upper():
+        tap(page, letter)
+    tap(page, "Enter")
+    page.keyboard.type("zzzz\n")
+    tap(page, "Undo")
+    changed = next(at for at in range(4) if FIRST[at] != SECOND[at])
+    page.locator(".entry button").nth(changed).click()
+    page.keyboard.type(f"{SECOND[changed]}abx")
+    page.keyboard.press("Backspace")
+
+    visit.open("?view=play")
+    for step in (lambda: None, visit.start_python):
+        step()
+        expect(rungs(page)).to_have_text(capitals(PUZZLE.start, FIRST, SECOND))
+        expect(page.get_by_role("group", name="Next word")).to_have_text("AB")
+    stored = page.evaluate(f"localStorage['word-ladder/game/{DAY}/1']")
+    assert json.loads(stored)["played"] == [FIRST, SECOND]
+    assert page.evaluate("sessionStorage.length") == 0
+
+
+def test_a_link_keeps_its_settings_when_solve_is_pressed(visit):
+    page = visit.open("?from=cold&to=warm&moves=6&avoid=cord&words=full&rules=rearrange")
+    link = fields(page)
+    tap(page, "Solve")
+    assert fields(page) == link
+    expect(visit.start_python().get_by_role("heading", name="6 moves, 7 words")).to_be_visible()
+
+
+def test_an_own_list_lasts_through_forms_and_links(new_context, site):
+    page = opened(new_context().new_page(), f"{site}?view=lists")
+    upload(page, b"hot dot dog lot log cog")
+    key = fields(page)["words"]
+    visit = Visit(page, site)
+    visit.open(f"?from=hit&to=dog&anyway=hit&words={key}")
+    submit(page, "hit", "cog")
+    assert fields(page) == {"from": "hit", "to": "cog", "words": key, "anyway": "hit"}
+    page.get_by_role("link", name="Explore").click()
+    page.get_by_role("link", name="Whole list").click()
+    assert fields(page) == {"view": "explore", "page": "list", "words": key}
+    page.go_back()
+    page.go_back()
+    expect_ladder(visit.start_python(), ["HIT", "HOT", "DOT", "DOG", "COG"])
+
+
+def test_random_pair_gives_way_to_a_pair_that_is_typed_after_it(visit):
+    page = visit.open()
+    tap(page, "Random pair")
+    submit(page, "tiny", "mend")
+    expect_ladder(visit.start_python(), TINY_TO_MEND)
+    expect(page.get_by_label("Start word")).to_have_value("tiny")
+
+
+def test_a_form_that_needs_python_is_sent_once_it_has_started(visit):
+    page = visit.open("?view=make")
+    page.get_by_label("Word length").select_option("3")
+    page.get_by_label("Moves").fill("4")
+    page.get_by_label("Puzzles").fill("2")
+    page.get_by_role("button", name="Make puzzles").dblclick()
+    visit.start_python()
+    assert [len(each) for each in fields(page)["puzzles"].split(",")] == [len("cat-") * 5 - 1] * 2
+
+
+def test_a_file_chosen_early_is_read(visit):
+    page = visit.open("?view=lists")
+    page.get_by_label("Name").fill("Pets")
+    file = {"name": "words.txt", "mimeType": "text/plain", "buffer": b"cat cot dog"}
+    page.locator("[type=file]").set_input_files(file)
+    expect(visit.start_python().get_by_role("heading", name="Pets: 3 words")).to_be_visible()
+
+
+def test_stored_text_stays_text(visit):
+    store_game(visit.page, DAY, played=["<b>x"], par="<i>")
+    page = visit.open("?view=play")
+    expect(rungs(page).last).to_have_text("<B>X")
+    expect(page.locator("#game :is(b, i)")).to_have_count(0)
