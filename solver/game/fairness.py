@@ -6,6 +6,7 @@ from functools import cache
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
 from solver.search.ranking import finding_best
+from solver.search.rules import NO_RULES
 from solver.words.dictionary import Dictionary
 from solver.work import Work
 
@@ -30,12 +31,12 @@ def unfit(dictionary: Dictionary, length: int) -> frozenset[str]:
 
 
 def finding_ladder_without(
-    avoid: Set[str], start: str, target: str, dictionary: Dictionary
+    avoid: Set[str], start: str, target: str, dictionary: Dictionary, rules: frozenset[str] = NO_RULES
 ) -> Work[Ladder | None]:
     """The best ladder with none of these between its ends. The start need not be in the list."""
     if target not in dictionary:
         return None
-    graph = graph_of(dictionary)
+    graph = graph_of(dictionary, rules)
     avoided = graph.vertices(avoid - {start, target})
     words = yield from finding_best(graph, graph.vertex(start), graph.vertex(target), avoided)
     return Ladder(words, case=dictionary.language.case) if words else None

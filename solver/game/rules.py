@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from solver.errors import IllegalMove
 from solver.game.puzzles import Puzzle
 from solver.search.checks import as_word, check_not_blocked
+from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE, is_move
 from solver.words.accents import bare
 from solver.words.dictionary import Dictionary
 from solver.words.spelling import differences
@@ -22,6 +23,8 @@ class Game:
     played: tuple[str, ...] = ()  # the words after the start
     hints: int = 0
     gave_up: bool = False
+    rules: frozenset[str] = NO_RULES  # what a move may do besides changing a letter
+    cleared: tuple[str, ...] = ()  # what a restart took away, which an undo brings back
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -43,18 +46,28 @@ class Game:
     def over_par(self) -> int:
         return self.moves - self.puzzle.par
 
+    @property
+    def penalty(self) -> int:
+        return max(self.over_par, 0)
+
+    @property
+    def progress(self) -> int:
+        return self.moves
+
+    def leads_to(self, other: "Game") -> bool:
+        """Whether the other could be this game, played further."""
+        return other.played[: self.moves] == self.played
+
     def play(self, text: str, dictionary: Dictionary) -> "Game":
         name = dictionary.language.capitals
         typed, last = as_word(text, "word", dictionary.language), self.words[-1]
         if self.is_over:
             raise IllegalMove("This game is over.")
-        if len(typed) != len(last):
+        if len(typed) != len(last) and ADD_REMOVE not in self.rules:
             raise IllegalMove(f"The word needs {len(last)} letters.")
         word = self._meant_by(typed, dictionary)
-        changed = len(differences(last, word))
-        if changed != 1:
-            how = f"changes {changed} letters" if changed else "changes nothing"
-            raise IllegalMove(f"{name(word)} {how}. Change just one letter of {name(last)}.")
+        if not is_move(last, word, self.rules):
+            raise IllegalMove(self._why_no_move(word, dictionary))
         if word in self.words:
             raise IllegalMove(f"{name(word)} is already in your ladder.")
         if word not in dictionary and word != self.puzzle.target:  # lists change; puzzles do not
@@ -62,10 +75,18 @@ class Game:
             raise IllegalMove(f"{name(word)} is not in the word list.")
         return replace(self, played=(*self.played, word))
 
+    def _why_no_move(self, word: str, dictionary: Dictionary) -> str:
+        last, name = self.words[-1], dictionary.language.capitals
+        if self.rules and word != last:
+            return f"{name(word)} is not one move from {name(last)}. {what_a_move_is(self.rules)}"
+        changed = len(differences(last, word))
+        how = f"changes {changed} letters" if changed else "changes nothing"
+        return f"{name(word)} {how}. Change just one letter of {name(last)}."
+
     def _meant_by(self, typed: str, dictionary: Dictionary) -> str:
         """Accents may be left out, or put in, where that leaves only one move."""
         spellings = dictionary.spellings_of(typed)
-        moves = [word for word in spellings if len(differences(self.words[-1], word)) == 1]
+        moves = [word for word in spellings if is_move(self.words[-1], word, self.rules)]
         is_exact = typed in spellings and bare(typed) != typed
         if is_exact or typed in moves or not moves:
             return dictionary.meant_by(typed) or typed
@@ -77,7 +98,18 @@ class Game:
     def undo(self, moves: int = 1) -> "Game":
         if self.is_over:
             return self
+        if not self.played:
+            return replace(self, played=self.cleared, cleared=())
         return replace(self, played=self.played[: max(self.moves - moves, 0)])
+
+    def restart(self) -> "Game":
+        can_restart = self.played and not self.is_over
+        return replace(self, played=(), cleared=self.played) if can_restart else self
 
     def give_up(self) -> "Game":
         return self if self.is_over else replace(self, gave_up=True)
+
+
+def what_a_move_is(rules: frozenset[str]) -> str:
+    one_letter = "Change, add or remove one letter" if ADD_REMOVE in rules else "Change one letter"
+    return f"{one_letter}, or rearrange them all." if REARRANGE in rules else f"{one_letter}."

@@ -1,20 +1,22 @@
 """Statistics. They are always derived from results, and never stored."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from solver.game.records import Record
-from solver.game.rules import Game
+from solver.game.records import CLASSIC, CLUES, AnyRecord
 
-WINS = ("Par", "+1", "+2", "+3", "+4 or more")  # by moves over par
 GAVE_UP = "Gave up"
-OUTCOMES = (*WINS, GAVE_UP)  # best first
+# Wins are named by their penalty: moves over par, or misses and hints.
+OUTCOMES = {
+    CLASSIC: ("Par", "+1", "+2", "+3", "+4 or more", GAVE_UP),
+    CLUES: ("Perfect", "1 slip", "2 slips", "3 slips", "4 or more", GAVE_UP),
+}
 
 
 class Statistics(NamedTuple):
-    played: int  # these five are for daily puzzles begun on their own day
+    played: int  # these five are for puzzles that were played as their day's
     at_par: int
     streak: int
     best_streak: int
@@ -23,39 +25,44 @@ class Statistics(NamedTuple):
     others_at_par: int
 
 
-def outcome(game: Game) -> str:
-    if not game.is_won:
-        return GAVE_UP
-    over_par = max(game.over_par, 0)  # a list that has grown may let a stored par be beaten
-    return WINS[min(over_par, len(WINS) - 1)]
+def outcome(record: AnyRecord) -> str:
+    *wins, lost = OUTCOMES[record.mode]
+    return wins[min(record.game.penalty, len(wins) - 1)] if record.game.is_won else lost
 
 
-def statistics(records: Iterable[Record], today: date) -> Statistics:
-    """Where two devices played one day, the better result counts."""
-    days: dict[int, str] = {}
+def result_that_counts(results: Iterable[AnyRecord]) -> AnyRecord:
+    """Where two devices finished one day's puzzle: the one played as the daily, then the better."""
+
+    def worth(record: AnyRecord) -> tuple[bool, bool, int, int]:
+        return record.is_daily, record.game.is_won, -record.game.penalty, -record.game.hints
+
+    return max(results, key=worth)
+
+
+def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -> Statistics:
+    by_day: defaultdict[int, list[AnyRecord]] = defaultdict(list)
     others: list[str] = []
     for record in records:
-        if not record.game.is_over:
+        if record.mode != mode or not record.game.is_over:
             continue
-        result = outcome(record.game)
         if record.day and record.is_daily:
-            day = record.day.toordinal()
-            days[day] = min(result, days.get(day, result), key=OUTCOMES.index)
+            by_day[record.day.toordinal()].append(record)
         else:
-            others.append(result)
+            others.append(outcome(record))
+    days = {day: outcome(result_that_counts(results)) for day, results in by_day.items()}
     runs: dict[int, int] = {}  # the streak at the end of each day won
     for day in sorted(days):
         if days[day] != GAVE_UP:
             runs[day] = runs.get(day - 1, 0) + 1
     # Today may be unplayed yet. After a journey west, tomorrow may already be played.
     latest = max((day for day in days if abs(day - today.toordinal()) <= 1), default=0)
-    tally = Counter(days.values())
+    tally, best = Counter(days.values()), OUTCOMES[mode][0]
     return Statistics(
         played=len(days),
-        at_par=tally["Par"],
+        at_par=tally[best],
         streak=runs.get(latest, 0),
         best_streak=max(runs.values(), default=0),
-        distribution={name: tally[name] for name in OUTCOMES},
+        distribution={name: tally[name] for name in OUTCOMES[mode]},
         others_played=len(others),
-        others_at_par=others.count("Par"),
+        others_at_par=others.count(best),
     )

@@ -48,6 +48,22 @@ def kind_of_move(word: str, following: str) -> Kind:
     return "change" if len(differences(word, following)) == 1 else "rearrange"
 
 
+def is_move(word: str, following: str, rules: frozenset[str] = NO_RULES) -> bool:
+    """Whether one move turns the one spelling into the other, be they words or not.
+
+    >>> is_move("cart", "cat"), is_move("cart", "cat", frozenset({ADD_REMOVE}))
+    (False, True)
+    """
+    shorter, longer = sorted(map(with_inner_sigma, (word, following)), key=len)
+    match kind_of_move(word, following):
+        case "change":
+            return True
+        case "rearrange":
+            return REARRANGE in rules and shorter != longer and sorted(shorter) == sorted(longer)
+    cuts = (longer[:at] + longer[at + 1 :] for at in range(len(longer)))
+    return ADD_REMOVE in rules and shorter in cuts
+
+
 def new_letters(word: str, following: str) -> list[int]:
     """The positions in `following` that the move put there.
 

@@ -41,6 +41,9 @@ class Games:
             self.tab.store[key] = text
         return not self.tab.is_full
 
+    def when_there_may_be_room(self, retry):
+        self.retry = retry
+
 
 class Lists:
     def __init__(self, tab):
@@ -71,6 +74,7 @@ class Tab:
         self.downloads, self.toasts, self.loaded = {}, [], set()
         self.date, self.is_full, self.seeds = today, False, 0
         self.early_typing = {}
+        self.was_asked_to_keep = self.would_keep = False
         self.app = App(self)
         if href:
             self.open(href)
@@ -139,6 +143,15 @@ class Tab:
 
     def now(self):
         return Now(*self.date)
+
+    def minutes_to_midnight(self):
+        return 24 * 60 - 60 * self.now().hour - self.now().minute
+
+    def ask_to_keep_storage(self):
+        self.was_asked_to_keep = True
+
+    async def keeps_storage(self):
+        return self.was_asked_to_keep and self.would_keep
 
     def seed(self):
         self.seeds += 1

@@ -20,7 +20,8 @@ from solver.web.address import Address
 from solver.web.app import FRONT_DOOR, VIEWS, view_class
 from solver.web.library import Library
 from solver.web.page import MORE_CODE, Now, Page, Screen
-from solver.web.play.board import heading
+from solver.web.play.board import progress_line
+from solver.web.play.names import title_of
 from solver.web.view import View
 from solver.work import finish
 from tools.site.node import ROOT
@@ -106,7 +107,8 @@ def day_files() -> dict[str, bytes]:
     for later in range(len(SCHEDULE.read_text("utf-8").splitlines())):
         day = FIRST_DAY + timedelta(later)
         puzzle = daily(day)
-        title, line = heading(Record(Game(puzzle), day))
+        record = Record(Game(puzzle), day)
+        title, line = title_of(record), progress_line(record)
         years[day.year][day.isoformat()] = [title, line, puzzle.start, puzzle.target]
     return {f"days/{year}.json": json.dumps(days).encode() for year, days in years.items()}
 

@@ -6,7 +6,7 @@ Markup asks for behaviour through attributes:
     data-action="NAME"         call the view's on_NAME (on a button, form or field)
     data-with="ID"             a form's action also gets the fields of that form
     data-box                   a box in the grid of known letters
-    data-letters               while this field is on the page, typing sends actions
+    data-letters="KEYS"        while this field is on the page, letters and these keys act
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-print                 print
     data-prepare               while this form is filled in, call the view's `prepare`
@@ -38,7 +38,12 @@ class Events:
         self._typing: defaultdict[str, Timer] = defaultdict(Timer)
 
     def on_click(self, event: Any) -> None:
-        control = _control_under(event.target)
+        if tile := event.target.closest("#board:not(.clue-board) li:last-child .tile"):
+            place = list(tile.parentElement.children).index(tile)
+            self.jobs.act(Action("position", str(place)))
+            listen_for_letters()
+            return
+        control = event.target.closest("a, button")
         if not control or event.ctrlKey or event.metaKey or event.shiftKey:
             return
         is_by_pointer = event.detail > 0
@@ -141,15 +146,6 @@ class Events:
         if uploads := tuple(map(_upload, files)):
             form = fields_of(control.form)
             self.jobs.act(Action(control.dataset.action, form=form, uploads=uploads))
-
-
-def _control_under(target: Any) -> Any:
-    """A tile of a game's last word stands for the slot below it."""
-    tile = target.closest("#board li:last-child .tile")
-    if not tile:
-        return target.closest("a, button")
-    place = list(tile.parentElement.children).index(tile)
-    return document.querySelectorAll(".entry button")[place]
 
 
 async def _print() -> None:

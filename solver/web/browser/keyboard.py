@@ -31,7 +31,8 @@ def action_for_key(event: Any) -> Action | None:
         return None
     is_letter = len(key) == 1 and is_word(f"a{key}")  # a vowel sign needs a letter before it
     is_enter = key == "Enter" and not event.target.closest("a, summary, button:not([tabindex])")
-    if is_shortcut or not (is_letter or is_enter or key == "Backspace"):
+    is_wanted = key in document.querySelector(FIELD).dataset.letters.split()
+    if is_shortcut or not (is_letter or is_enter or is_wanted):
         return None
     event.preventDefault()
     listen_for_letters()  # so that Enter plays the word, and does not press the last button

@@ -1,6 +1,7 @@
 """The real `Page`."""
 
 import asyncio
+import math
 import os
 import time
 from collections.abc import Iterable, Mapping
@@ -16,7 +17,7 @@ from solver.web.browser.files import Files
 from solver.web.browser.history import History
 from solver.web.browser.keyboard import listen_for_letters
 from solver.web.browser.sending import copy_text, offer_to_share, save_file
-from solver.web.browser.stores import IndexedDb, LocalStorage
+from solver.web.browser.stores import IndexedDb, LocalStorage, ask_to_keep, is_kept
 from solver.web.page import Now, Screen
 from solver.work import Progress
 
@@ -32,6 +33,7 @@ class Browser:
         self._toast = Toast()
         self._view = ""
         self._said = ""
+        self._has_asked_to_keep = False
         self._carried = Address()
 
     def address(self) -> Address:
@@ -124,6 +126,20 @@ class Browser:
         date = window.Date.new()
         month = date.getMonth() + 1  # JavaScript counts them from 0
         return Now(date.getFullYear(), month, date.getDate(), date.getHours(), date.getMinutes())
+
+    def minutes_to_midnight(self) -> int:
+        date = window.Date.new()
+        now = date.getTime()
+        midnight: float = date.setHours(24, 0, 0, 0)  # which allows for a change of the clocks
+        return math.ceil((midnight - now) / 60_000)
+
+    def ask_to_keep_storage(self) -> None:
+        if not self._has_asked_to_keep:
+            self._has_asked_to_keep = True
+            ask_to_keep()
+
+    async def keeps_storage(self) -> bool:
+        return await is_kept()
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(3))

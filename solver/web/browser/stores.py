@@ -7,14 +7,19 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
+from solver.web.browser.timer import Timer
 from solver.web.page import Unavailable
 
 PREFIX = "word-ladder/"  # other sites may share this origin's storage
 # Blocked storage raises an exception in some browsers, and is null in others.
 BLOCKED = (JsException, AttributeError)
+RETRY_SECONDS = 5
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        self._timer = Timer()
+
     def keys(self) -> list[str]:
         with suppress(*BLOCKED):
             keys = window.Object.keys(window.localStorage)
@@ -32,6 +37,11 @@ class LocalStorage:
             window.localStorage.setItem(PREFIX + key, text)
             return True
         return False
+
+    def when_there_may_be_room(self, retry: Callable[[], None]) -> None:
+        if not self._timer.is_started:
+            window.addEventListener("pagehide", create_proxy(lambda _: retry()))
+        self._timer.start(RETRY_SECONDS, retry)
 
 
 class IndexedDb:
@@ -64,6 +74,18 @@ class IndexedDb:
     def _announce(self) -> None:
         if self._other_tabs:
             self._other_tabs.postMessage("changed")
+
+
+def ask_to_keep() -> None:
+    """The answer is not awaited, because Firefox puts the question to the person."""
+    with suppress(*BLOCKED):
+        window.navigator.storage.persist()
+
+
+async def is_kept() -> bool:
+    with suppress(*BLOCKED):
+        return bool(await window.navigator.storage.persisted())
+    return False
 
 
 async def _ask(operation: str, *arguments: str) -> Any:

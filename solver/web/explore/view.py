@@ -20,7 +20,7 @@ from solver.web.explore.portraits import describing_list, describing_word
 from solver.web.explore.stepper import stepper
 from solver.web.explore.steps import last_step, moved
 from solver.web.markup.constraints import bans
-from solver.web.markup.controls import field, hidden, list_choice, tabs, word_field
+from solver.web.markup.controls import field, hidden, list_choice, tab, tabs, word_field
 from solver.web.markup.messages import failure, larger_list_offer
 from solver.web.markup.words import prose
 from solver.web.page import Action, Screen
@@ -30,6 +30,8 @@ from solver.words.language import ENGLISH, Language
 from solver.work import Work
 
 PAGES = {"": "Search", "shortcuts": "Shortcuts", "word": "One word", "list": "Whole list"}
+HOME = Address().but(view="explore")
+SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length")
 HEADINGS = {
     "": "Watch the search",
     "shortcuts": "Why shortcuts fail",
@@ -60,7 +62,11 @@ class ExploreView(View):
 
     async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
         page = _page(address)
-        menu = tabs(address, PAGES, page, "from", "to", "word", "words", "anyway", "length")
+        links = (
+            tab(text, HOME.but(page=name), address, *SHARED_BY_PAGES, is_current=name == page)
+            for name, text in PAGES.items()
+        )
+        menu = tabs("Explore", links)
         body = [menu, h1[HEADINGS[page]], await self._form(page, address, language), content]
         return Screen(f"{HEADINGS[page]} · Word Ladder", body)
 

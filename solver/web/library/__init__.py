@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Library:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._storage = ListStorage(page.lists)
+        self.storage = ListStorage(page.lists)
         self._shelf: Shelf | None = None
 
     async def dictionary(self, key: ListKey, default: str = "standard") -> Dictionary:
@@ -41,7 +41,7 @@ class Library:
 
     async def labels(self) -> dict[ListKey, str]:
         """The names of the own lists. Those that share one get their size and date too."""
-        keys = await self._storage.keys()
+        keys = await self.storage.keys()
         namesakes = Counter(key.name for key in keys)
         labels = {key: key.name for key in keys}
         for key in keys:
@@ -55,10 +55,10 @@ class Library:
             await self._page.load([MORE_CODE])
             from solver.web.library.shelf import Shelf
 
-            self._shelf = Shelf(self._page, self._storage)
+            self._shelf = Shelf(self._page, self.storage)
         return self._shelf
 
     def forget(self) -> None:
         """Look at storage afresh, because another tab has changed it."""
-        self._storage.forget()
+        self.storage.forget()
         self._shelf = None

@@ -121,6 +121,7 @@ class ListsView(View):
             latest.source = replace(source, affixes=latest.source.affixes)
             latest.error, latest.how = error, None
             return None
+        self.page.ask_to_keep_storage()
         shelf, earlier = await self.library.shelf(), latest.key
         others = {entry.key for entry in await shelf.entries()} - {
             earlier if latest.is_new else None

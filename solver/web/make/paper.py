@@ -24,6 +24,8 @@ from markupsafe import Markup
 
 from solver.errors import LadderError
 from solver.game.answers import judging
+from solver.game.clued import CluedPuzzle
+from solver.web.play.links import address_of_set
 from solver.search.ladder import Ladder
 from solver.web.address import link_to
 from solver.web.make.sheet import LONGEST_TEXT, Sheet
@@ -86,6 +88,9 @@ def _puzzle(
         for rung in range(1, ladder.moves)
     )
     play = link_to(view="play", from_=words[0], to=words[-1], words=own)
+    if clues:
+        puzzle = CluedPuzzle(words[0], words[-1], ladder.moves, words[1:-1], clues)
+        play = address_of_set([puzzle], own).href
     key = f"{words[0]}-{words[-1]}"  # ids let focus and edits follow a puzzle that moves
     tools = div(".tools")[
         a(".button", href=play, aria_label=f"Play {name}")["Play"],

@@ -10,6 +10,8 @@ from htpy import (
     button,
     details,
     div,
+    fieldset,
+    legend,
     input,
     label,
     li,
@@ -21,6 +23,7 @@ from htpy import (
 )
 
 from solver.search.ladder import Ladder
+from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
 from solver.web.markup.words import in_a_line
 from solver.words.keys import ListKey
@@ -45,14 +48,12 @@ def carrying(destination: Address, address: Address, *carried: str) -> dict[str,
     return {"href": there.href, "data-carries": " ".join(carried)}
 
 
-def tabs(address: Address, pages: Mapping[str, str], current: str | None, *carried: str) -> Node:
-    """Links to the pages of a view. `pages` gives the label for each value of `page`."""
+def tabs(name: str, *links: Node) -> Node:
+    return nav(".tabs", aria_label=name)[links]
 
-    def tab(page: str) -> Node:
-        link = carrying(address.only("view").but(page=page), address, *carried)
-        return a(link, aria_current="page" if page == current else None)[pages[page]]
 
-    return nav(".tabs", aria_label=address["view"].title())[map(tab, pages)]
+def tab(text: str, there: Address, address: Address, *carried: str, is_current: bool) -> Node:
+    return a(carrying(there, address, *carried), aria_current="page" if is_current else None)[text]
 
 
 def pickable(
@@ -90,10 +91,10 @@ def word_field(text: str, name: str, value: str, language: Language, **attribute
 
 
 def choice(
-    text: str, name: str, options: Mapping[str, str], chosen: str, action: str | None = None
+    text: str, name: str, options: Mapping[str, str], chosen: str, action: str | None = None, field_id: str = ""
 ) -> Node:
     items = (option(value=key, selected=key == chosen)[shown] for key, shown in options.items())
-    field_id = f"field-{name}"
+    field_id = field_id or f"field-{name}"
     return div(".field")[
         label(for_=field_id)[text], select(id=field_id, name=name, data_action=action)[items]
     ]
@@ -101,6 +102,15 @@ def choice(
 
 def checkbox(text: str, name: str, checked: bool, value: str = "1") -> Node:
     return label(".check")[input(type="checkbox", name=name, value=value, checked=checked), text]
+
+
+def rule_choices(address: Address) -> Node:
+    rules = address.words("rules")
+    return fieldset[
+        legend["A move may also"],
+        checkbox("Add or remove a letter", "rules", ADD_REMOVE in rules, ADD_REMOVE),
+        checkbox("Rearrange the letters", "rules", REARRANGE in rules, REARRANGE),
+    ]
 
 
 def hidden(address: Address, *names: str) -> Node:

@@ -82,10 +82,10 @@ def with_previous(words: Sequence[str]) -> Iterable[tuple[str, str | None]]:
 
 
 def ladder_list(
-    words: Sequence[str], language: Language, name: str, notes: Mapping[int, Node] | None = None
+    words: Sequence[str], language: Language, name: str, notes: Mapping[int, Node] | None = None, target: str = ""
 ) -> Node:
     items = (
-        li[tiles(word, language, previous), (notes or {}).get(at)]
+        li[tiles(word, language, previous, target), (notes or {}).get(at)]
         for at, (word, previous) in enumerate(with_previous(words))
     )
     return ol(class_=["ladder", "small", size_class(words)], aria_label=name)[items]

@@ -1,81 +1,73 @@
-"""The markup of a game in progress."""
+"""The markup of a classic game in progress."""
 
 from functools import lru_cache
 
-from htpy import Node, div, input, li, ol, p, span
+from htpy import Node, div, li, ol, p, small, span
 from markupsafe import Markup
 
 from solver.game.records import Record
 from solver.game.rules import Game
-from solver.game.schedule import number_of
+from solver.search.rules import ADD_REMOVE
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import marks, size_class, tile, tiles, with_previous
 from solver.web.play.entry import Entry
-from solver.web.play.pages import long_date
+from solver.web.play.keyboard import letter_field
+from solver.web.play.names import short_date
+from solver.web.play.table import controls
 from solver.words.language import Language
 from solver.words.phrases import counted
 
 
-def board(
-    game: Game, entry: Entry, language: Language, introduction: Node, *, follow: bool
-) -> Node:
-    """With `follow`, the board scrolls to the next word, unless that would hide the rules."""
-    target = game.puzzle.target
+def board(game: Game, entry: Entry, language: Language, *, follow: bool) -> Node:
+    """With `follow`, the board scrolls to the next word."""
+    target, ghosts = game.puzzle.target, language.capitals(game.words[-1])
+    if ADD_REMOVE in game.rules:
+        ghosts += " "  # a box for a letter that is added
     rungs = [_rung(*pair, target, language) for pair in with_previous(game.words)]
     goal = div(".goal", role="img", aria_label=f"Target: {language.capitals(target)}")
-    is_reading_rules = introduction and entry == Entry()
-    return div(id="board", class_=["board", size_class([target])])[
-        introduction,
+    return div(id="board", class_=["board", size_class([*game.words, ghosts, target])])[
         ol(".ladder", aria_label="Your ladder")[rungs],
-        div("#next", data_reveal="always" if follow and not is_reading_rules else None)[
-            _letter_field(language), _entry(game, entry, language), goal[tiles(target, language)]
+        div("#next", data_reveal="always" if follow else None)[
+            letter_field(language),
+            _entry(ghosts, entry, language),
+            goal[small["Target"], tiles(target, language)],
         ],
     ]
 
 
-def heading(record: Record, caveat: str = "") -> tuple[str, str]:
-    """A game's title, and the line beside it."""
+def progress_line(record: Record[Game], caveat: str = "") -> str:
     game, day = record.game, record.day
-    title = f"Daily #{number_of(day)}" if day else "Practice"
-    when = f"{long_date(day)} · " if day and not game.played else ""
+    when = f"{short_date(day)} · " if day and not game.played else ""
     so_far = f" · {counted(game.moves, 'move')}" if game.played and not game.is_over else ""
-    return title, f"{when}Par {game.puzzle.par}{caveat}{so_far}"
+    return f"{when}Par {game.puzzle.par}{caveat}{so_far}"
 
 
 def spoken(word: str, target: str, language: Language) -> str:
     name = language.capitals(word)
-    matching = [name[at] for at in range(len(word)) if word[at] == target[at]]
+    matching = [name[at] for at in range(len(word)) if word[at] == target[at : at + 1]]
     return f"{name}, with {', '.join(matching)} in place" if matching else name
 
 
 @lru_cache(maxsize=8)
-def controls(*, can_undo: bool, can_restart: bool, is_confirming: bool) -> Markup:
-    if is_confirming:  # Cancel takes Give up's place, so that a second tap does no harm
-        row = [
-            action_button("Yes, give up", "give_up", id="confirm"),
-            action_button("Cancel", "resume", id="give-up"),
-        ]
-    else:
-        row = [
-            action_button(
-                "Undo", "undo", 1, aria_disabled=None if can_undo else "true", data_repeats=True
-            ),
-            action_button("Restart", "restart", aria_disabled=None if can_restart else "true"),
-            action_button("Hint", "hint"),
-            action_button("Give up", "ask_to_give_up", id="give-up"),
-        ]
-    return Markup(div(".controls")[row])
+def ladder_controls(*, can_undo: bool, can_restart: bool, is_confirming: bool) -> Markup:
+    undo = action_button(
+        "Undo", "undo", 1, aria_disabled=None if can_undo else "true", data_repeats=True
+    )
+    restart = action_button("Restart", "restart", aria_disabled=None if can_restart else "true")
+    buttons = [undo, restart, action_button("Hint", "hint")]
+    return Markup(controls(buttons, is_confirming=is_confirming))
 
 
-def how_to_play() -> Node:
-    return div(".how")[
-        p["Reach the target one letter at a time, through real words."],
-        p[
-            "Type a word, or tap a tile to change that letter. ",
-            span(".letters-15", aria_hidden="true", translate="no")[tile("A", matches=True)],
-            " matches the target.",
-        ],
-    ]
+def first_tips(moves: int) -> Node:
+    """A newcomer is told the rules a little at a time."""
+    if moves == 0:
+        return p(".how")[
+            "Reach the target by typing real words, changing one letter each time. "
+            "Par is the fewest moves that it takes."
+        ]
+    green = span(".letters-15", aria_hidden="true", translate="no")[tile("A", matches=True)]
+    tip = p(".how")[green, " Green matches the target. Tap a letter to change just that one."]
+    return tip if moves <= 2 else None
 
 
 @lru_cache(maxsize=256)
@@ -84,45 +76,27 @@ def _rung(word: str, previous: str | None, target: str, language: Language) -> M
     return Markup(li[picture[tiles(word, language, previous, target)]])
 
 
-@lru_cache(maxsize=4)
-def _letter_field(language: Language) -> Markup:
-    """Seen only while a letter is being composed. It raises no keyboard on a phone."""
-    field = input(
-        "#letters",
-        marks(language),
-        data_letters=True,
-        aria_label="Type the next word",
-        placeholder=" ",
-        inputmode="none",
-        autocomplete="off",
-        autocapitalize="off",
-        spellcheck="false",
-        tabindex=-1,
-    )
-    return Markup(field)
-
-
-def _entry(game: Game, entry: Entry, language: Language) -> Node:
-    last, typed = language.capitals(game.words[-1]), language.capitals(entry.typed)
+def _entry(ghosts: str, entry: Entry, language: Language) -> Node:
+    typed = language.capitals(entry.typed)
     cursor = len(typed) if entry.position is None else entry.position
-    slots = (
-        _slot(at, ghost, typed[at : at + 1], is_next=at == cursor, is_chosen=at == entry.position)
-        for at, ghost in enumerate(last)
+    boxes = (
+        _box(at, ghost, typed[at : at + 1], is_next=at == cursor, is_chosen=at == entry.position)
+        for at, ghost in enumerate(ghosts)
     )
-    row = div(".tiles.entry", marks(language), role="group", aria_label="Next word")
-    return row[slots]
+    return div(".tiles.entry", marks(language), role="group", aria_label="Next word")[boxes]
 
 
 @lru_cache(maxsize=256)
-def _slot(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> Markup:
+def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> Markup:
     """`ghost` is the letter above, which shows faintly until another is typed."""
-    slot = action_button(
+    purpose = f"change letter {at + 1}, {ghost}" if ghost.strip() else "add a letter"
+    box = action_button(
         typed,
-        "position",
+        "box",
         at,
         class_=["tile", {"next": is_next}],
         data_ghost=ghost,
-        aria_label=f"{typed or 'Empty'}: change letter {at + 1}, {ghost}",
+        aria_label=f"{typed or 'Empty'}: {purpose}",
         aria_pressed="true" if is_chosen else "false",
     )
-    return Markup(slot)
+    return Markup(box)

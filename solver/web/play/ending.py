@@ -1,73 +1,87 @@
-"""The markup of a finished game."""
+"""The screen of a finished game: its verdict, the streak, and what to do next."""
 
-from htpy import Node, a, button, div, h2, h3, p, section, small
+from datetime import date
+from typing import NamedTuple
 
-from solver.game.hints import Review
-from solver.game.records import Record
-from solver.game.rules import Game
-from solver.game.schedule import number_of
-from solver.web.address import Address, link_to
-from solver.web.markup.controls import action_button
-from solver.web.markup.words import ladder_list, prose
+from htpy import Node, a, button, div, h2, p, section, strong
+
+from solver.game.records import CLASSIC, CLUES, AnyRecord
+from solver.web.address import Address
+from solver.web.markup.controls import action_button, link_button
+from solver.web.markup.words import size_class, tiles
+from solver.web.play.links import HOME, address_of, set_at, today_in
+from solver.web.play.table import Verdict
 from solver.words.language import Language
 from solver.words.phrases import counted
 
-
-def headline(game: Game) -> str:
-    if not game.is_won:
-        return f"You gave up. Par is {game.puzzle.par}"
-    against = f"{abs(game.over_par)} {'over' if game.over_par > 0 else 'under'} par"
-    return f"{counted(game.moves, 'move')}: {against if game.over_par else 'right on par'}"
+INVITATIONS = {CLASSIC: "Today's puzzle is ready", CLUES: "Play today's Clues"}
+STATS = HOME.but(page="stats")
 
 
-def share_text(record: Record) -> str:
-    """It shows which letters were in place, and never a word."""
-    game = record.game
-    name = f"Word Ladder #{number_of(record.day)}" if record.day else "Word Ladder"
-    score = f"{game.moves if game.is_won else 'X'}/{game.puzzle.par}"
-    hints = f", {counted(game.hints, 'hint')}" if game.hints else ""
-    rows = (
-        "".join("🟩" if a == b else "⬜" for a, b in zip(word, game.puzzle.target, strict=True))
-        for word in game.played
-    )
-    link = "{site}?view=play" if record.is_daily else "{link}"
-    return "\n".join([f"{name} {score}{hints}", *rows, link])
+class Afterwards(NamedTuple):
+    """How things stand, now that the game is over."""
+
+    today: date
+    streak: int
+    unplayed: list[str]  # the modes whose puzzle of today is not finished
+    minutes_to_midnight: int
+    may_be_lost: bool  # there is a streak to lose, and the browser has not promised to keep it
 
 
 def ending(
-    address: Address, record: Record, review: Review | None, language: Language, note: Node
+    address: Address, record: AnyRecord, verdict: Verdict, now: Afterwards, language: Language
 ) -> Node:
-    """There is no review if the word list has changed too much since."""
-    game = record.game
-    best, strayed = review or (None, None)
-    notes = {strayed: small(".kind")["detour"]} if strayed else {}
-    story = prose(_story(game, review, language), language)
-    pair = Address().but(from_=game.puzzle.start, to=game.puzzle.target)
-    practice = address.only("view", "length", "level").but(page="practice", words=record.word_list)
-    solved_in = record.word_list if record.word_list.is_own else "full"
-    return section(class_=["ending", {"won": game.is_won}])[
-        div(".verdict", data_reveal=True)[h2[headline(game)], p[story], note],
-        div(".side-by-side")[
-            div[h3["Yours"], ladder_list(game.words, language, "Your ladder", notes)],
-            div[h3["A best one"], ladder_list(best.words, language, "A best ladder")]
-            if best and best.words != game.words
-            else None,
+    target, is_won = record.game.puzzle.target, record.game.is_won
+    trophy = div(class_=["trophy", size_class([target])], aria_hidden="true")
+    # Tomorrow, a link to "today" would be another puzzle. But some friends are still in yesterday.
+    link = today_in(record.mode) if record.day == now.today else address_of(record)
+    share = button(".primary", type="button", data_share=f"{verdict.share}\n{{site}}{link.href}")
+    return section(class_=["ending", {"won": is_won}])[
+        div(".verdict", data_reveal=True)[
+            trophy[tiles(target, language, target=target)] if is_won else None,
+            p(".cheer")[verdict.cheer],
+            h2[verdict.headline],
+            p[verdict.story],
         ],
-        div(".row")[
-            button(".primary", type="button", data_share=share_text(record))["Share result"],
-            None if record.day else action_button("Play again", "again"),
-            a(".button", href=practice.href)["Practise"],
-            a(".button", href=link_to(view="play", page="stats"))["Statistics"],
-        ],
-        p[a(href=pair.but(words=solved_in).href)["Open this pair in the solver"]],
+        _streak(record, now),
+        div(".row")[share["Share result"], _what_next(address, record, now)],
+        _warning() if now.may_be_lost else None,
+        verdict.ladders,
+        p[_solver_link(record)] if record.mode == CLASSIC else None,
     ]
 
 
-def _story(game: Game, review: Review | None, language: Language) -> str:
-    hints = f" You took {counted(game.hints, 'hint')}." if game.hints else ""
-    if review and review.strayed:
-        word = language.capitals(game.words[review.strayed])
-        return f"You left a shortest ladder at move {review.strayed}, with {word}.{hints}"
-    if review and game.played:
-        return ("No ladder is shorter." if game.is_won else "You were still on course.") + hints
-    return hints
+def _streak(record: AnyRecord, now: Afterwards) -> Node:
+    if not record.day:
+        return None
+    if not record.is_daily:
+        return p(".quiet")["This was a past day's puzzle, so it leaves your streak alone."]
+    hours, minutes = divmod(now.minutes_to_midnight, 60)
+    wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    countdown = None if record.mode in now.unplayed else p["Next puzzle in ", strong[wait]]
+    streak = a(href=STATS.href)["Streak: ", strong[counted(now.streak, "day")]]
+    return div(".streak")[p[streak], countdown]
+
+
+def _what_next(address: Address, record: AnyRecord, now: Afterwards) -> Node:
+    again = None if record.day else action_button("Play again", "again")
+    if address["set"]:
+        following = address.number("number", 1) + 1
+        is_last = following > len(set_at(address))
+        return [None if is_last else link_button("Next puzzle", address.but(number=following)), again]
+    dailies = [link_button(INVITATIONS[mode], today_in(mode)) for mode in now.unplayed]
+    another = action_button("Another puzzle", "another")
+    return [dailies, None if now.unplayed else another] if record.day else [another, again]
+
+
+def _warning() -> Node:
+    return p(".quiet")[
+        "This browser may delete your streak if you stay away. ",
+        a(href=STATS.href)["Keep it safe"],
+    ]
+
+
+def _solver_link(record: AnyRecord) -> Node:
+    puzzle, own = record.game.puzzle, record.word_list
+    pair = Address().but(from_=puzzle.start, to=puzzle.target, rules=sorted(record.game.rules))
+    return a(href=pair.but(words=own if own.is_own else "full").href)["Open this pair in the solver"]

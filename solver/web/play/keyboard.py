@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, button, div, form
+from htpy import Node, button, div, form, input
 from markupsafe import Markup
 
 from solver.web.markup.controls import action_button, word_field
@@ -29,6 +29,24 @@ def keyboard(letters: frozenset[str], language: Language) -> Markup:
         ".keyboard", role="group", aria_label="Keyboard", dir=language.direction, data_repeats=True
     )
     return Markup(frame[(div[row] for row in keys)])
+
+
+@lru_cache(maxsize=4)
+def letter_field(language: Language, other_keys: str = "") -> Markup:
+    """Seen only while a letter is being composed. It raises no keyboard on a phone."""
+    field = input(
+        "#letters",
+        marks(language),
+        data_letters=f"Backspace {other_keys}",
+        aria_label="Type the next word",
+        placeholder=" ",
+        inputmode="none",
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+        tabindex=-1,
+    )
+    return Markup(field)
 
 
 # Keys are out of the tab order: whoever tabs has a keyboard already.

@@ -21,7 +21,7 @@ from htpy import (
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
-from solver.web.markup.controls import OwnLists, checkbox, field, fold, hidden, list_choice
+from solver.web.markup.controls import OwnLists, checkbox, field, fold, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
 from solver.words.language import ENGLISH, Language
@@ -30,7 +30,6 @@ ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or pa
 
 
 def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
-    rules = address.words("rules")
     # Once hints were asked for, only the Solve button gives the answer away.
     wants_hints = input(
         type="checkbox", name="hint", value=1, checked=bool(address["hint"]), hidden=True
@@ -43,16 +42,16 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
             field("Words to avoid", "avoid", ", ".join(address.words("avoid"))),
             field("Exact moves", "moves", address["moves"], inputmode="numeric"),
             _known_letters(address, language),
-            fieldset[
-                legend["A move may also"],
-                checkbox("Add or remove a letter", "rules", ADD_REMOVE in rules, ADD_REMOVE),
-                checkbox("Rearrange the letters", "rules", REARRANGE in rules, REARRANGE),
-            ],
+            rule_choices(address),
         ],
         div(".row")[button["Apply"], a(href="?view=lists")["Use your own word list"]],
         hidden(address, "anyway"),
         wants_hints,
     ]
+
+
+def invitation(news: str | None) -> Node:
+    return p("#today")[a(href="?view=play")[news or "Play today's puzzle"]]
 
 
 def worked_example(ladder: Ladder) -> Node:

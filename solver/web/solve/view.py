@@ -1,3 +1,4 @@
+from contextlib import suppress
 from itertools import islice
 
 from htpy import Node
@@ -14,10 +15,10 @@ from solver.web.markup.constraints import bans
 from solver.web.markup.controls import action_button
 from solver.web.markup.messages import failure, offer_button
 from solver.web.markup.words import with_arrows
-from solver.web.page import AT_ONCE, MORE_CODE, Action, Screen
+from solver.web.page import AT_ONCE, MORE_CODE, Action, NotLoaded, Screen
 from solver.web.solve.answer import MOST_LISTED, Answer, answering, elaborating
 from solver.web.solve.classics import examples
-from solver.web.solve.form import options, worked_example
+from solver.web.solve.form import invitation, options, worked_example
 from solver.web.solve.hint import hinting
 from solver.web.solve.listing import fits
 from solver.web.solve.remedies import Offer, finding_offers
@@ -37,6 +38,7 @@ class SolveView(View):
 
     def arrive(self) -> None:
         self._opened: str | None = None  # the word whose meaning was asked for
+        self._today: str | None = None  # how today's puzzle stands, once that is known
         self._error: LadderError | None = None
         self._offers: list[Offer] | None = None  # None until they have been looked for
 
@@ -47,7 +49,11 @@ class SolveView(View):
     async def render(self, address: Address) -> Screen:
         language = await self.library.language(address.list_key)
         if not address.has_ends:
-            screen = Screen(TITLE, worked_example(await self.run(solving(*EXAMPLE))))
+            example = worked_example(await self.run(solving(*EXAMPLE)))
+            wants_news = self._today is None and self.page.games.keys()
+            screen = Screen(
+                TITLE, [invitation(self._today), example], tick=AT_ONCE if wants_news else None
+            )
         else:
             try:
                 screen = await self._answered(address, language)
@@ -87,11 +93,21 @@ class SolveView(View):
         return Screen(TITLE, body, tick=AT_ONCE if self._offers is None else None)
 
     async def on_tick(self, address: Address, action: Action) -> None:
-        if self._error and self._offers is None:
+        if not address.has_ends:
+            await self._look_at_today()
+        elif self._error and self._offers is None:
             self._offers = []  # so that a search that is cancelled does not start again
             if not isinstance(self._error, MissingList):
                 words = await self.library.dictionary(address.list_key)
                 self._offers = await self.run(finding_offers(address, self._error, words))
+
+    async def _look_at_today(self) -> None:
+        self._today = ""
+        with suppress(NotLoaded):
+            await self.page.load([MORE_CODE], quietly=True)
+            from solver.web.play.today import today_line
+
+            self._today = await today_line(self.page)
 
     async def prepare(self, fields: Address) -> None:
         if fields["to"]:  # by now the start word has its full length

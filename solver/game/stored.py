@@ -1,0 +1,123 @@
+"""Records as JSON data. docs/storage.md describes the format."""
+
+from datetime import date
+from typing import Any
+
+from solver.game.clued import CluedGame, CluedPuzzle, Effort
+from solver.game.puzzles import Puzzle
+from solver.game.records import AnyRecord, Record
+from solver.game.rules import Game
+from solver.search.rules import ADD_REMOVE, OTHER_RULES
+from solver.words.keys import ListKey
+from solver.words.spelling import MAX_LETTERS, is_word
+
+VERSION = 1
+MOST = 10**6  # no count in a sound record comes near it
+
+
+def to_data(record: AnyRecord) -> dict[str, Any]:
+    game = record.game
+    data = {"version": VERSION, "start": game.puzzle.start, "target": game.puzzle.target}
+    if isinstance(game, CluedGame):
+        puzzle = game.puzzle
+        data |= {"rungs": puzzle.rungs, "clues": puzzle.clues, "efforts": game.efforts}
+    else:
+        data |= {"par": game.puzzle.par, "played": game.played, "hints": game.hints}
+        data |= {"hint_step": record.hint_step}
+    data |= {"gave_up": game.gave_up, "day": record.day and record.day.isoformat()}
+    data |= {"daily": record.is_daily, "list": str(record.word_list)}
+    if isinstance(game, Game):
+        optional = {"rules": sorted(game.rules), "cleared": game.cleared}
+        data |= {name: value for name, value in optional.items() if value}
+    return data
+
+
+def from_data(data: object) -> AnyRecord | None:
+    """None if the data is damaged, or from a newer version."""
+    match data:
+        case {
+            "version": 1,
+            "day": str() | None as day,
+            "daily": bool(is_daily),
+            "list": str(word_list),
+        } if word_list.isprintable():
+            pass
+        case _:
+            return None
+    game: Any = _clued_game(data) if "rungs" in data else _game(data)
+    hint_step = data.get("hint_step", 0)
+    try:
+        when = date.fromisoformat(day) if day else None
+    except ValueError:
+        return None
+    if game is None or not _are_counts(hint_step):
+        return None
+    return Record(game, when, is_daily and bool(when), ListKey.parse(word_list), hint_step)
+
+
+def clued_puzzle(words: object, clues: object) -> CluedPuzzle | None:
+    """None unless these are a ladder's words, and a clue for each between its ends."""
+    if not isinstance(words, list) or not isinstance(clues, list):
+        return None
+    has_clues = len(clues) == len(words) - 2 > 0 and all(isinstance(each, str) for each in clues)
+    if not has_clues or not _are_words(*words):
+        return None
+    start, *rungs, target = words
+    return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(clues))
+
+
+def _game(data: dict[str, Any]) -> Game | None:
+    match {"rules": [], "cleared": [], **data}:
+        case {
+            "start": start,
+            "target": target,
+            "par": par,
+            "played": list(played),
+            "hints": hints,
+            "gave_up": bool(gave_up),
+            "rules": list(rules),
+            "cleared": list(cleared),
+        }:
+            words = (start, target, *played, *cleared)
+        case _:
+            return None
+    has_known_rules = all(rule in list(OTHER_RULES) for rule in rules)
+    if not (has_known_rules and _are_words(*words) and _are_counts(par, hints)):
+        return None
+    if ADD_REMOVE not in rules and len(set(map(len, words))) > 1:
+        return None
+    puzzle = Puzzle(start, target, par)
+    return Game(puzzle, tuple(played), hints, gave_up, frozenset(rules), tuple(cleared))
+
+
+def _clued_game(data: dict[str, Any]) -> CluedGame | None:
+    match data:
+        case {
+            "start": start,
+            "target": target,
+            "rungs": list(rungs),
+            "clues": clues,
+            "efforts": list(entries),
+            "gave_up": bool(gave_up),
+        }:
+            puzzle = clued_puzzle([start, *rungs, target], clues)
+        case _:
+            return None
+    efforts = tuple(filter(None, map(_effort, entries)))
+    is_sound = len(efforts) == len(entries) == len(rungs)
+    return CluedGame(puzzle, efforts, gave_up) if puzzle and is_sound else None
+
+
+def _effort(entry: object) -> Effort | None:
+    match entry:
+        case [bool(is_solved), int(misses), int(given)] if _are_counts(misses, given):
+            return Effort(is_solved, misses, given)
+    return None
+
+
+def _are_words(*words: object) -> bool:
+    return all(isinstance(w, str) and len(w) <= MAX_LETTERS and is_word(w) for w in words)
+
+
+def _are_counts(*numbers: object) -> bool:
+    return all(isinstance(number, int) and 0 <= number < MOST for number in numbers)

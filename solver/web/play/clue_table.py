@@ -1,0 +1,121 @@
+"""A clued game on show."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from htpy import Node, div, p
+
+from solver.errors import LadderError
+from solver.game.clued import CluedGame
+from solver.game.fairness import accepted
+from solver.game.records import Record
+from solver.web.library import Library
+from solver.web.page import Action, Page
+from solver.web.play.clue_board import HOW, clue_board, clue_controls, clue_line, clue_of
+from solver.web.play.entry import Entry
+from solver.web.play.keyboard import keyboard
+from solver.web.play.table import Surroundings, Table, Verdict, alert, question_before_giving_up
+from solver.web.play.verdicts import clue_verdict
+from solver.web.running import run
+from solver.words.dictionary import Dictionary
+
+TURNS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+class ClueTable(Table[CluedGame]):
+    def __init__(self, page: Page, library: Library) -> None:
+        self._page = page
+        self._library = library
+        self._known: Dictionary | None = None
+        self._rung = 0
+        self._entries: defaultdict[int, Entry] = defaultdict(Entry)  # each rung keeps its typing
+        self._refusal = ""
+        self._news = ""
+
+    async def prepare(self, record: Record[CluedGame]) -> None:
+        """A teacher's puzzle is played without a list, since a pupil may not have it."""
+        self.language = await self._library.language(record.word_list)
+        if record.day:
+            self._known = accepted(Dictionary.bundled())
+            await run(self._page, self._known.loading([len(record.game.puzzle.start)]))
+        self._settle(record.game)
+
+    @property
+    def is_typed_in(self) -> bool:
+        return any(entry.typed for entry in self._entries.values())
+
+    async def respond(self, action: Action, record: Record[CluedGame]) -> Record[CluedGame]:
+        self._refusal = self._news = ""
+        game = self._game_after(action, record.game)
+        if game.efforts[self._rung].is_solved:
+            self._news = f"{self.language.capitals(game.puzzle.rungs[self._rung])} is right."
+        self._settle(game)
+        return replace(record, game=game)
+
+    async def line(self, record: Record[CluedGame]) -> str:
+        return clue_line(record)
+
+    async def show(self, record: Record[CluedGame], around: Surroundings) -> tuple[Node, str]:
+        game, language = record.game, self.language
+        clue = clue_of(game, self._rung, language)
+        typed = {rung: entry.typed for rung, entry in self._entries.items()}
+        said = language.capitals(typed.get(self._rung, "")) or f"{self._news} {clue}".strip()
+        if self.is_confirming:
+            said = question_before_giving_up(around)
+            message: Node = p[said]
+        elif self._refusal:
+            message = alert(self._refusal, language)
+        else:
+            message = p(".how")[HOW] if around.is_newcomer and not game.progress else around.reminder
+        markup = [
+            clue_board(game, self._rung, typed, language, follow=around.follows),
+            div("#message.message")[
+                p("#clue", dir="auto")[game.puzzle.clues[self._rung] or "No clue"], message
+            ],
+            clue_controls(is_confirming=self.is_confirming),
+            keyboard(frozenset("".join(game.puzzle.words)), language),
+        ]
+        return markup, said
+
+    async def verdict(self, record: Record[CluedGame]) -> Verdict:
+        return clue_verdict(record, self.language)
+
+    def _game_after(self, action: Action, game: CluedGame) -> CluedGame:
+        rung, entry = self._rung, self._entries[self._rung]
+        match action.name, action.value:
+            case "letters", text:
+                answer = game.puzzle.rungs[rung]  # only for its length
+                self._entries[rung] = entry.with_letters(text, answer, self.language.case)
+            case "key", "Backspace":
+                self._entries[rung] = entry.erase()
+            case "key", "Enter" if entry.typed:
+                return self._guess(entry.typed, game)
+            case "word", _:
+                return self._guess(action.form["word"], game)
+            case "key", key if key in TURNS:
+                unsolved = game.unsolved
+                self._rung = unsolved[(unsolved.index(rung) + TURNS[key]) % len(unsolved)]
+            case "rung", at if int(at) in game.unsolved:
+                self._rung = int(at)
+            case "hint", _:
+                del self._entries[rung]  # it would hide the letter
+                return game.give_letter(rung)
+            case "give_up", _:
+                return game.give_up()
+        return game
+
+    def _guess(self, word: str, game: CluedGame) -> CluedGame:
+        try:
+            after = game.guess(self._rung, word, self.language, self._known)
+        except LadderError as refusal:
+            self._refusal = str(refusal)
+            return game
+        del self._entries[self._rung]
+        if after.misses > game.misses:
+            self._refusal = f"{self.language.capitals(word)} is not the word for this clue."
+        return after
+
+    def _settle(self, game: CluedGame) -> None:
+        """Move on from a rung that is solved, here or in another tab."""
+        later = [rung for rung in game.unsolved if rung >= self._rung]
+        self._rung = (later or game.unsolved or [0])[0]
