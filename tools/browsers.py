@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,10 @@ COMMANDS = {
     "firefox": ("firefox-esr", "firefox"),
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb")
+WEBKIT_MISSING = (
+    f"WebKit's tests need Linux, with {' and '.join(WEBKIT_PACKAGES)} (Debian's names) installed."
+)
 
 
 def installed(name: str) -> str | None:
@@ -34,20 +39,41 @@ def launch(playwright: Playwright, name: str = "chromium") -> Browser:
     return engine.launch(**launch_options(name))
 
 
+def has_webkit() -> bool:
+    return bool(shutil.which("WebKitWebDriver") and shutil.which("Xvfb"))
+
+
+def is_debian_root() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def install_packages(*names: str) -> None:
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(["apt-get", "install", "-y", "-qq", *names], check=True)
+
+
 def install(playwright: Playwright, name: str) -> None:
     if installed(name) or Path(getattr(playwright, name).executable_path).exists():
         return
-    is_debian_root = bool(shutil.which("apt-get")) and os.geteuid() == 0
     download = [sys.executable, "-m", "playwright", "install", name]
-    if subprocess.run(download + ["--with-deps"] * is_debian_root).returncode == 0:
+    if subprocess.run(download + ["--with-deps"] * is_debian_root()).returncode == 0:
         return
-    if not is_debian_root:
+    if not is_debian_root():
         sys.exit(f"Could not download {name}. Install it, or set {name.upper()} to its path.")
-    subprocess.run(["apt-get", "update", "-qq"], check=True)
-    subprocess.run(["apt-get", "install", "-y", "-qq", COMMANDS[name][0]], check=True)
+    install_packages(COMMANDS[name][0])
+
+
+def install_webkit() -> None:
+    """The other tests can run without it, so a failure here stops nothing."""
+    if not has_webkit() and is_debian_root():
+        with suppress(subprocess.CalledProcessError):
+            install_packages(*WEBKIT_PACKAGES)
+    if not has_webkit():
+        print(WEBKIT_MISSING)
 
 
 if __name__ == "__main__":
     with sync_playwright() as started:
         for browser in COMMANDS:
             install(started, browser)
+    install_webkit()
