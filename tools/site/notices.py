@@ -6,14 +6,24 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from tools.site.assets import PYTHON_PACKAGES
-from tools.site.node import MODULES, ROOT
+from tools.site.node import MODULES, ROOT, SCRIPTS, BuildError
 
+# These are the texts that the npm packages lack. NOTICES.md says where each came from.
+LICENCES = SCRIPTS / "licences"
 RULE = "=" * 78
 Notice = tuple[str, str]  # a title and a text
 
 
 def notices(scratch: Path) -> str:
-    everything = [*_project_notices(), *_python_notices(), *_javascript_notices(scratch)]
+    everything = [
+        *_project_notices(),
+        *_python_notices(),
+        *_javascript_notices(scratch),
+        *_notices_inside_pyodide(),
+    ]
+    for title, text in everything:
+        if not text.strip():
+            raise BuildError(f"The site ships {title} without a licence text. See NOTICES.md.")
     sections = [f"{RULE}\n{title}\n\n{text.strip()}" for title, text in everything]
     return "\n\n\n".join(sections)
 
@@ -38,6 +48,11 @@ def _javascript_notices(scratch: Path) -> Iterator[Notice]:
     for name in sorted(bundled_packages):
         folder = MODULES / name
         package = json.loads((folder / "package.json").read_text("utf-8"))
-        texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN*"))]
-        heading = f"Licence: {package['license']}\n"
-        yield f"{name} {package['version']}", "\n".join([heading, *texts])
+        paths = sorted(folder.glob("LICEN*")) or LICENCES.glob(f"npm/{name}.txt")
+        texts = [path.read_text("utf-8") for path in paths]
+        yield f"{name} {package['version']} ({package['license']})", "\n".join(texts)
+
+
+def _notices_inside_pyodide() -> Iterator[Notice]:
+    for path in sorted(LICENCES.glob("pyodide/*.txt")):
+        yield f"{path.stem}, inside Pyodide", path.read_text("utf-8")
