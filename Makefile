@@ -6,6 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 SITE_TOOLS := .venv/site.done tools/node_modules/.package-lock.json
 DEV_TOOLS := $(SITE_TOOLS) .venv/dev.done
+NO_VENV := Could not make .venv. On Debian or Ubuntu, install python3-venv, then run make again.
 
 .PHONY: run site test lint format browsers bench dictionary schedule
 
@@ -38,11 +39,13 @@ bench: browsers
 dictionary schedule: $(SITE_TOOLS)
 	$(BIN)/python -m tools.$@
 
-$(BIN)/python:
+# A failed `venv` leaves python without pip, so pip is the sign of a whole environment.
+$(BIN)/pip:
+	@rm -rf .venv
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv || { echo "$(NO_VENV)" >&2; exit 1; }
 
-.venv/%.done: pyproject.toml | $(BIN)/python
+.venv/%.done: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@
 
