@@ -7,6 +7,11 @@ import lockFile from "pyodide/pyodide-lock.json";
 
 const { wordLadder } = globalThis;
 
+// This is the patch "no-stack-switching". Where it can, Pyodide runs Python on separate stacks
+// (JSPI). Chromium's heap profiler reads past the end of those, which crashes the tab. Only
+// run_sync needs them, and the page does not use it.
+delete WebAssembly.Suspending;
+
 // Python starts now, without waiting for PyScript. interpreter.js hands PyScript this promise.
 wordLadder.python = loadPyodide({
   createPyodideModule,

@@ -1,0 +1,18 @@
+"""The page survives Chromium's heap profiler, which is on in about one launch in a hundred."""
+
+from tests.browser.steps import TINY_TO_MEND, expect_ladder, opened
+from tools.browsers import launch_options
+
+# It samples far more often than usual, so that a page that can crash always does.
+PROFILER_ON = (
+    "--enable-features=HeapProfilerReporting:"
+    "stable-probability/1/nonstable-probability/1/renderer-sampling-rate-bytes/10000"
+)
+
+
+def test_the_page_solves_while_the_heap_is_profiled(playwright, site):
+    options = launch_options("chromium")
+    options["args"] = [*options["args"], PROFILER_ON]
+    with playwright.chromium.launch(**options) as browser:
+        page = opened(browser.new_page(), f"{site}?from=tiny&to=mend")
+        expect_ladder(page, TINY_TO_MEND)
