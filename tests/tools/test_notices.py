@@ -22,6 +22,7 @@ def test_the_notices_hold_the_terms_and_not_just_their_names(scratch):
     text = notices.notices(scratch)
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
     assert "3.2. Distribution of Executable Form" in text  # from Pyodide's MPL
+    assert "WordNet 3.1 Copyright" in text
     credited = re.findall(r"\| `([\w-]+)\.txt` \|", CREDITS)
     assert sorted(re.findall(r"^(\S+), inside Pyodide$", text, re.MULTILINE)) == sorted(credited)
 

@@ -8,7 +8,7 @@ from tools.dictionary import definitions, lists, sources
 
 
 def build(folder: Path) -> None:
-    notices = {f"notices/{name}": sources.read(path) for name, path in sources.NOTICES.items()}
+    notices = {f"notices/{name}": text for name, text in sources.notices().items()}
     for name, text in (lists.files() | definitions.files() | notices).items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
