@@ -1,54 +1,44 @@
 // Every file that the page loads is asked for as ./static/NAME. The build lists where each one
 // really is: at an address that holds its hash, or inside this page, for the one-file copy.
+import { browserFetch, download } from "./download.js";
+
 export const { files, first } = JSON.parse(document.getElementById("files").textContent);
 
-const STALL_LIMIT_MS = 30_000; // A download that sends nothing for this long has failed.
 const STATIC_FOLDER = new URL("./static/", location.href).href;
-const browserFetch = globalThis.fetch.bind(globalThis);
 
-// A download is a `response`, which can be read while it arrives, and `complete`, a promise that
-// settles when all of it is here. These are the ones that nobody has taken yet, by name.
+// A loading file is a `response`, and `complete`, a promise that settles when all of it is here.
+// These are the ones that nobody has taken yet, by name.
 const preloaded = new Map();
 
-async function downloadFromNetwork(url, onBytes) {
-  const request = new AbortController();
-  let stallTimer;
-  function restartStallTimer() {
-    clearTimeout(stallTimer);
-    stallTimer = setTimeout(() => request.abort(), STALL_LIMIT_MS);
-  }
-
-  async function reportProgress(body) {
-    const reader = body.getReader();
-    try {
-      while (true) {
-        const { done, value } = await reader.read();
-        if (done) return;
-        onBytes(value.length);
-        restartStallTimer();
-      }
-    } finally {
-      clearTimeout(stallTimer);
-    }
-  }
-
-  restartStallTimer();
-  const response = await browserFetch(url, { signal: request.signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  // Progress reads a copy, because browsers keep compiled WebAssembly only for the original.
-  return { response, complete: reportProgress(response.clone().body) };
+// A server may answer with a web page in place of a file, and still call it a success. The size
+// gives that away. Unlike fetch's `integrity`, it lets a download report its progress.
+async function verify(name, { response, size }) {
+  const complete = size.then((received) => {
+    if (received !== files[name].size) throw new Error(`${name} has the wrong size`);
+  });
+  const compilesAsItArrives = response.headers.get("Content-Type") === "application/wasm";
+  if (!compilesAsItArrives) await complete;
+  return { response, complete };
 }
 
-async function downloadAsSent(name, onBytes) {
-  const { url, size } = files[name];
-  const hasOfflineCache = Boolean(navigator.serviceWorker?.controller);
-  const cached = hasOfflineCache ? await caches.match(url) : undefined;
-  if (cached) {
-    onBytes(size);
-    return { response: cached, complete: Promise.resolve() };
+async function fromOfflineCopy(name, onBytes) {
+  const response = navigator.serviceWorker?.controller && (await caches.match(files[name].url));
+  if (!response) return undefined;
+  const copy = response.clone().blob();
+  const file = await verify(name, { response, size: copy.then((blob) => blob.size) });
+  onBytes(files[name].size);
+  return file;
+}
+
+async function fromNetwork(name, onBytes) {
+  const url = document.getElementById(`file:${name}`)?.textContent ?? files[name].url;
+  try {
+    return await verify(name, await download(url, {}, onBytes));
+  } catch (error) {
+    if (error.name === "AbortError") throw error; // A stall has been waited for long enough.
+    // The browser's own cache may hold the bad answer, and "reload" replaces it.
+    return verify(name, await download(url, { cache: "reload" }, onBytes));
   }
-  const embeddedUrl = document.getElementById(`file:${name}`)?.textContent;
-  return downloadFromNetwork(embeddedUrl ?? url, onBytes);
 }
 
 function decompress(response, mediaType) {
@@ -56,15 +46,16 @@ function decompress(response, mediaType) {
   return new Response(body, { headers: { "Content-Type": mediaType } });
 }
 
-async function download(name, onBytes = () => {}) {
+async function load(name, onBytes = () => {}) {
   const { gzipped, type } = files[name];
-  const { response, complete } = await downloadAsSent(name, onBytes);
+  const kept = await fromOfflineCopy(name, onBytes).catch(console.warn);
+  const { response, complete } = kept ?? (await fromNetwork(name, onBytes));
   return { response: gzipped ? decompress(response, type) : response, complete };
 }
 
 // Starts a download before anything asks for it, and resolves when all of it is here.
 export async function preload(name, onBytes) {
-  const started = download(name, onBytes);
+  const started = load(name, onBytes);
   preloaded.set(name, started);
   try {
     const { complete } = await started;
@@ -78,7 +69,7 @@ export async function preload(name, onBytes) {
 
 // Gives the response for a file. A response can be read only once, so a preload is used up.
 export async function take(name) {
-  const started = preloaded.get(name) ?? download(name);
+  const started = preloaded.get(name) ?? load(name);
   preloaded.delete(name);
   const { response, complete } = await started;
   complete.catch(() => {}); // Whoever reads the response meets the same error.

@@ -1,17 +1,50 @@
-// Called after the first answer, so that filling the cache never competes with it.
-export async function keepOffline() {
-  // The one-file copy names no build, because it has no other files to keep.
-  const { build } = document.getElementById("files").dataset;
-  try {
-    const { serviceWorker } = navigator;
-    if (!build || !serviceWorker) return;
-    await serviceWorker.register("./sw.js");
+// Has the service worker keep the site, and says in the footer whether all of it is kept.
+// Nothing tells a page that its cache was deleted, so it asks the worker from time to time.
+const WAIT_WHILE_READY_MS = 10_000;
+const LONGEST_WAIT_MS = 600_000;
 
-    // The worker removes older builds once it hears from a page of its own build.
-    const announceBuild = () => serviceWorker.controller?.postMessage(build);
-    serviceWorker.oncontrollerchange = announceBuild;
-    announceBuild();
+const { build } = document.getElementById("files").dataset;
+
+let isReady = false;
+let waitMs = 1000;
+let timer;
+
+function checkAfter(ms) {
+  waitMs = ms;
+  clearTimeout(timer);
+  timer = setTimeout(check, ms);
+}
+
+function show(ready) {
+  isReady = ready;
+  document.getElementById("offline").textContent = ready ? "Ready to use offline" : "";
+  if (ready) checkAfter(WAIT_WHILE_READY_MS);
+}
+
+async function check() {
+  // Until the worker says that all is kept, each wait is longer, to spare a failing server.
+  checkAfter(Math.min(2 * waitMs, LONGEST_WAIT_MS));
+  if (isReady && document.hidden) return;
+  try {
+    // Where there is no worker, or its installation failed, one of these two starts it again.
+    const registration = await navigator.serviceWorker.register("./sw.js");
+    if (!isReady) registration.update().catch(console.warn);
+    if (registration.active) registration.active.postMessage(build);
+    else show(false);
   } catch (error) {
-    console.warn("The site cannot be kept for offline use here.", error);
+    show(false);
+    console.warn("The site could not be kept for offline use.", error);
   }
+}
+
+// Called after the first answer, so that filling the cache never competes with it.
+export function keepOffline() {
+  const { serviceWorker } = navigator;
+  // The one-file copy names no build, because it has no other files to keep.
+  if (!build || !serviceWorker) return;
+  serviceWorker.onmessage = (event) => show(event.data);
+  serviceWorker.oncontrollerchange = check;
+  addEventListener("online", check);
+  addEventListener("visibilitychange", check);
+  check();
 }

@@ -1,77 +1,88 @@
-// Keeps the site for offline use. The build supplies BUILD and FILES.
-//
-// Each page names its files by their hashes, so one cache can hold several builds without
-// ever mixing them. Other sites may share this origin, so only this cache is touched.
-const CACHE_NAME = `word-ladder ${registration.scope}`;
-const PAGE_URL = absolute(`./?build=${BUILD}`);
-const URLS_OF_THIS_BUILD = new Set([PAGE_URL, ...FILES.map(absolute)]);
-const NETWORK_WAIT_MS = 3000; // After this long, the cached page is better than waiting.
+// The service worker. It answers from the offline copy, and mends that copy when a page asks.
+import * as copy from "./offline-copy.js";
 
-function absolute(url) {
-  return new URL(url, registration.scope).href;
-}
+const { absolute } = copy;
+const NETWORK_WAIT_MS = 3000; // After this long, the kept page is better than waiting.
 
-async function cacheThisBuild() {
-  const cache = await caches.open(CACHE_NAME);
-  const page = await fetch(PAGE_URL, { cache: "no-cache" });
-  const html = await page.clone().text();
-  if (!html.includes(BUILD)) throw new Error("The site changed again");
+let refilling; // Pages that ask at the same time share one refill.
 
-  async function addIfMissing(url) {
-    const cached = await cache.match(url);
-    if (!cached) await cache.add(url);
-  }
-  await Promise.all(FILES.map(addIfMissing));
-  // The page goes in last, so that it is never served offline without its files.
-  await cache.put(PAGE_URL, page);
+// If this fails, any earlier worker carries on with its own build, and the page tries again.
+async function install() {
+  await copy.removeDamaged();
+  await copy.addMissing();
   await skipWaiting();
 }
 
-// The network comes first, so that a new deployment shows on the very next visit.
-async function servePage(request) {
-  const cached = await caches.match(PAGE_URL, { cacheName: CACHE_NAME });
-  const fresh = fetch(request, { cache: "no-cache" });
-  if (!cached) return fresh;
+// Workers need HTTPS, so this is the host's own word: a captive portal only fails the request.
+function saysMovedOrGone(response) {
+  return response.type === "opaqueredirect" || [404, 410].includes(response.status);
+}
 
-  const freshOrCached = fresh
-    .then((response) => (response.ok ? response : cached))
-    .catch(() => cached);
-  const cachedAfterWaiting = new Promise((resolve) => {
-    setTimeout(() => resolve(cached), NETWORK_WAIT_MS);
+// The network comes first, so that a new deployment, or a move, shows on the very next visit.
+async function servePage(fresh) {
+  const kept = await copy.find(copy.PAGE_URL);
+  if (!kept) return fresh;
+
+  const freshOrKept = fresh
+    .then((response) => (response.ok || saysMovedOrGone(response) ? response : kept))
+    .catch(() => kept);
+  const keptAfterWaiting = new Promise((resolve) => {
+    setTimeout(() => resolve(kept), NETWORK_WAIT_MS);
   });
-  return Promise.race([freshOrCached, cachedAfterWaiting]);
+  return Promise.race([freshOrKept, keptAfterWaiting]);
+}
+
+// A browser keeps a worker whose script has moved or gone, and can never update it. The page's
+// answer alone proves nothing, because some hosts redirect index.html to its folder.
+async function retireIfSiteHasLeft(pageResponse) {
+  if (!saysMovedOrGone(pageResponse)) return;
+  const script = await fetch(location.href, { cache: "no-store", redirect: "manual" });
+  if (!saysMovedOrGone(script)) return;
+  await registration.unregister();
+  await copy.removeAll();
 }
 
 async function serveFile(request) {
-  const cached = await caches.match(request, { cacheName: CACHE_NAME, ignoreVary: true });
-  return cached ?? fetch(request);
+  return (await copy.find(request.url)) ?? fetch(request);
 }
 
-async function removeOtherBuilds() {
+// Another open page may be of an older build, and a worker on its way in is of a newer one.
+async function otherBuildsMayBeInUse() {
   const openPages = await clients.matchAll({ includeUncontrolled: true });
   const ourPages = openPages.filter((page) => page.url.startsWith(registration.scope));
-  // Another open page may be of an older build, and a worker being installed is of a newer one.
-  const othersMayBeInUse = ourPages.length > 1 || registration.installing;
-  if (othersMayBeInUse) return;
-
-  const cache = await caches.open(CACHE_NAME);
-  for (const { url } of await cache.keys()) {
-    if (!URLS_OF_THIS_BUILD.has(url)) await cache.delete(url);
-  }
+  return ourPages.length > 1 || Boolean(registration.installing ?? registration.waiting);
 }
 
-addEventListener("install", (event) => event.waitUntil(cacheThisBuild()));
+// Tells a page whether it is ready offline, both before and after mending the copy.
+async function checkCopy(page, pageBuild) {
+  const isThisBuild = pageBuild === BUILD;
+  const report = async () => page.postMessage(isThisBuild && (await copy.isComplete()));
+
+  await clients.claim(); // A forced reload leaves a page without its worker.
+  await report();
+  if (isThisBuild && !(await otherBuildsMayBeInUse())) await copy.removeOtherBuilds();
+  if (await copy.isComplete()) return;
+  refilling ??= copy.addMissing().finally(() => {
+    refilling = undefined;
+  });
+  await refilling;
+  await report();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => {
-  if (event.data === BUILD) event.waitUntil(removeOtherBuilds());
-});
+addEventListener("message", (event) => event.waitUntil(checkCopy(event.source, event.data)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   const isOurPage = address === absolute("./") || address === absolute("index.html");
+  // files.js has already looked in the copy, and could not abort a download that was made here.
+  const isFromFilesJs = request.destination === "";
   if (request.mode === "navigate" && isOurPage) {
-    event.respondWith(servePage(request));
-  } else if (address.startsWith(absolute("static/"))) {
+    const fresh = fetch(request, { cache: "no-cache" });
+    event.respondWith(servePage(fresh));
+    event.waitUntil(fresh.then(retireIfSiteHasLeft).catch(console.warn));
+  } else if (address.startsWith(absolute("static/")) && !isFromFilesJs) {
     event.respondWith(serveFile(request));
   }
 });

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from htpy import a, details, link, pre, script, summary
+from htpy import a, details, link, p, pre, script, summary
 
 from tools.site.assets import gather
 from tools.site.node import ROOT
@@ -41,6 +41,7 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes]) -> None:
     footer = [
         a(href=ONE_FILE, download=True)["Download as one file"],
         a(href=_publish(dist, "licences.txt", notices(scratch).encode()))["Licences"],
+        p("#offline.quiet"),  # static/js/offline.js fills this in.
     ]
 
     def render(build_id: str) -> bytes:
@@ -73,7 +74,10 @@ def one_file_html(scratch: Path, assets: Mapping[str, bytes]) -> str:
 
 
 def _publish(dist: Path, name: str, content: bytes) -> str:
-    """Write a file and give its address, which changes with it, so builds cannot be mixed."""
+    """Write a file and give its address, which changes with it, so builds cannot be mixed.
+
+    The service worker checks each file against the hash in its address.
+    """
     path = PurePosixPath(name)
     url = f"./static/{path.stem}.{_short_hash(content)}{path.suffix}"
     (dist / url).write_bytes(content)

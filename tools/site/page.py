@@ -25,7 +25,7 @@ class Listing(TypedDict, total=False):
     """What static/js/files.js needs to know to load a file."""
 
     url: str  # A file that is embedded in the page has none.
-    size: int  # These are the bytes that the progress bar will count.
+    size: int  # The progress bar counts these bytes, and a file of any other size is refused.
     gzipped: bool
     type: str | None  # This is the media type that a gzipped file has once it is unpacked.
 
