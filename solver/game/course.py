@@ -5,7 +5,6 @@ every word that a player may use, except those that can offend.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from solver.errors import DeadEnd
@@ -64,7 +63,9 @@ def advising(game: Game, dictionary: Dictionary) -> Work[Way]:
     shortest = yield from finding_way(game.words, target, dictionary, game.rules)
     if all(word in easy for word in shortest.words[1:-1]):
         return Way(shortest, is_rare=False, familiar=None)
-    familiar = yield from _finding_decent(game.words, target, easy.with_guests([target]), game.rules)
+    familiar = yield from _finding_decent(
+        game.words, target, easy.with_guests([target]), game.rules
+    )
     if familiar and familiar.moves == shortest.moves:
         return Way(familiar, is_rare=False, familiar=None)
     return Way(shortest, is_rare=True, familiar=familiar)

@@ -31,7 +31,11 @@ def unfit(dictionary: Dictionary, length: int) -> frozenset[str]:
 
 
 def finding_ladder_without(
-    avoid: Set[str], start: str, target: str, dictionary: Dictionary, rules: frozenset[str] = NO_RULES
+    avoid: Set[str],
+    start: str,
+    target: str,
+    dictionary: Dictionary,
+    rules: frozenset[str] = NO_RULES,
 ) -> Work[Ladder | None]:
     """The best ladder with none of these between its ends. The start need not be in the list."""
     if target not in dictionary:

@@ -1,21 +1,15 @@
 """A hint for a game that is being played elsewhere."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from solver.errors import BadOption, DeadEnd, EmptyWord
+from solver.errors import BadOption, EmptyWord
 from solver.game.course import finding_way
-from solver.game.fairness import accepted, easiest, finding_ladder_without
-from solver.game.rules import Game
+from solver.game.fairness import accepted
 from solver.search.bridges import bridging
 from solver.search.checks import as_texts, as_word, check_same_length
-from solver.search.every import counting_ladders
-from solver.search.ladder import Ladder
 from solver.search.request import checking_request
-from solver.search.shortest import solving
-from solver.words.dictionary import Dictionary, WordSource, as_dictionary
-from solver.words.phrases import counted
-from solver.work import Work, finish
+from solver.words.dictionary import WordSource, as_dictionary
+from solver.work import finish
 
 
 def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> str:

@@ -31,13 +31,9 @@ class Record(Generic[G]):
     @property
     def slot(self) -> str:
         """What all attempts at one puzzle have in common."""
-        game: Game | CluedGame = self.game
         if self.day:
             return slot_of_day(self.day, self.mode)
-        if isinstance(game, CluedGame):
-            text = "\n".join((*game.puzzle.words, *game.puzzle.clues))
-            return f"{CLUES}:{crc32(text.encode(errors='replace')):x}"
-        return slot_of_pair(game.puzzle.start, game.puzzle.target, self.word_list, game.rules)
+        return _slot_of_game(self.game, self.word_list)
 
     def is_too_late(self, today: date) -> bool:
         """Whether finishing it today would no longer count for its day."""
@@ -56,3 +52,10 @@ def slot_of_pair(
 ) -> str:
     pair = "-".join(filter(None, (start, target, word_list.fingerprint)))
     return "+".join([pair, *sorted(rules)])
+
+
+def _slot_of_game(game: Game | CluedGame, word_list: ListKey) -> str:
+    if isinstance(game, Game):
+        return slot_of_pair(game.puzzle.start, game.puzzle.target, word_list, game.rules)
+    text = "\n".join((*game.puzzle.words, *game.puzzle.clues))
+    return f"{CLUES}:{crc32(text.encode()):x}"

@@ -32,7 +32,7 @@ def to_data(record: AnyRecord) -> dict[str, Any]:
     return data
 
 
-def from_data(data: object) -> AnyRecord | None:
+def from_data(data: Any) -> AnyRecord | None:
     """None if the data is damaged, or from a newer version."""
     match data:
         case {
@@ -59,8 +59,9 @@ def clued_puzzle(words: object, clues: object) -> CluedPuzzle | None:
     """None unless these are a ladder's words, and a clue for each between its ends."""
     if not isinstance(words, list) or not isinstance(clues, list):
         return None
-    has_clues = len(clues) == len(words) - 2 > 0 and all(isinstance(each, str) for each in clues)
-    if not has_clues or not _are_words(*words):
+    if not clues or len(words) != len(clues) + 2 or not _are_words(*words):
+        return None
+    if not all(isinstance(clue, str) and _is_encodable(clue) for clue in clues):
         return None
     start, *rungs, target = words
     return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(clues))
@@ -117,6 +118,11 @@ def _effort(entry: object) -> Effort | None:
 
 def _are_words(*words: object) -> bool:
     return all(isinstance(w, str) and len(w) <= MAX_LETTERS and is_word(w) for w in words)
+
+
+def _is_encodable(text: str) -> bool:
+    """JSON can hold half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode() == text
 
 
 def _are_counts(*numbers: object) -> bool:

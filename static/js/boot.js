@@ -4,10 +4,11 @@ import { rememberEdits } from "./early/forms.js";
 import { takeTyping } from "./early/typing.js";
 import { repeatPress } from "./early/presses.js";
 import { standIn } from "./early/stand-in.js";
-import { element } from "./elements.js";
+import { element, root } from "./elements.js";
 import { clearFailure, showFailure } from "./failure.js";
 import { files, first, preload, take } from "./files.js";
 import { keepManners } from "./manners.js";
+import { whyUnsupported } from "./support.js";
 import { keepOffline } from "./offline.js";
 
 const NOT_LOADED = "Word Ladder could not load. Check your connection, then try again.";
@@ -59,9 +60,18 @@ globalThis.wordLadder = {
   takeTyping,
 };
 
-keepManners();
-standIn(untilReady.signal);
-addEventListener("unhandledrejection", (event) => fail(event.reason), {
-  signal: untilReady.signal,
-});
-startPython().catch(fail);
+function start() {
+  keepManners();
+  standIn(untilReady.signal);
+  addEventListener("unhandledrejection", (event) => fail(event.reason), {
+    signal: untilReady.signal,
+  });
+  startPython().catch(fail);
+}
+
+if (whyUnsupported()) {
+  root.dataset.view = "unsupported";
+  showFailure(whyUnsupported());
+} else {
+  start();
+}

@@ -6,7 +6,7 @@ export function showFailure(message) {
   if (!box.hidden) return;
   element("busy").hidden = true;
   box.hidden = false;
-  box.role = "alert";
+  box.setAttribute("role", "alert");
   box.firstElementChild.textContent = message;
   box.lastElementChild.onclick = () => location.reload();
   box.scrollIntoView({ block: "nearest" });

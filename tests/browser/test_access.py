@@ -14,6 +14,8 @@ SCREENS = [
     "?from=head&to=tail&all=1&through=teal",
     "?from=absolutely&to=absoluteness&moves=3",
     "?from=cold&to=warm&moves=5&letters=c???",
+    "?view=play&mode=clues&day=2026-10-04",
+    "?view=play&from=cat&to=chart",
     "?view=arrange&given=sand,bend,band,bond",
     "?from=cat&to=chart&rules=add-remove&moves=4",
     "?from=nationalization&to=rationalization",

@@ -27,7 +27,8 @@ LAYOUT = """() => [...document.querySelectorAll(
   .filter((node) => node.checkVisibility({ visibilityProperty: true }))
   .map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
-    return [node.value || node.textContent, ...[x, y, width, height].map(Math.round)];
+    const text = node.matches("input, select, textarea") ? node.value : node.textContent;
+    return [text, ...[x, y, width, height].map(Math.round)];
   })"""
 
 
@@ -85,6 +86,7 @@ def store_game(page, slot, **changes):
     [
         "",
         "?view=play",
+        "?view=play&mode=clues",
         "?view=play&page=practice",
         "?view=explore&from=head&to=tail&words=full",
         "?view=make&moves=4&unique=1",
@@ -143,6 +145,21 @@ def test_keys_are_shown_and_survive_a_reload_and_are_then_played(visit):
     stored = page.evaluate(f"localStorage['word-ladder/game/{DAY}/1']")
     assert json.loads(stored)["played"] == [FIRST, SECOND]
     assert page.evaluate("sessionStorage.length") == 0
+
+
+def test_clues_are_answered_early_and_resumed_early(visit):
+    puzzle = solver.daily(datetime.fromisoformat(DAY).date(), mode="clues")
+    page = visit.open("?view=play&mode=clues")
+    page.get_by_role("button", name="Clue 2").click()
+    page.keyboard.type(f"{puzzle.rungs[1]}\nab")
+    for step in (lambda: None, visit.start_python):
+        step()
+        expect(rungs(page).nth(2).locator(".tiles")).to_have_text(puzzle.rungs[1].upper())
+        expect(rungs(page).nth(3).locator(".tiles")).to_have_text("AB")
+
+    expect(visit.open("?view=play&mode=clues").get_by_text("1 of")).to_be_visible()
+    before = page.evaluate(LAYOUT)
+    assert visit.start_python().evaluate(LAYOUT) == before
 
 
 def test_a_link_keeps_its_settings_when_solve_is_pressed(visit):

@@ -89,9 +89,9 @@ def test_a_refused_share_is_copied_but_a_closed_sheet_is_not(new_context, site, 
       navigator.clipboard.writeText = async (text) => {{ window.copied = text }};
     """)
     play(opened(page, f"{site}?view=play&day=2026-10-05"), *answer("2026-10-05"))
-    press(page, "Share")
+    press(page, "Share result")
     page.wait_for_function("() => window.wasAsked")
-    press(page, "Stats", "link")
+    press(page, "Help", "link")
     assert ("Word Ladder" in page.evaluate("window.copied ?? ''")) == is_copied
 
 

@@ -1,8 +1,9 @@
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+import solver
 from tests.browser.steps import (
     answer,
     downloaded,
@@ -76,11 +77,57 @@ def test_restarting_and_giving_up(page, site):
     expect(rungs(page)).to_have_count(4)
 
 
-def test_the_keyboard_never_hides_the_current_rung(new_context, site):
-    page = new_context(viewport={"width": 320, "height": 568}).new_page()
-    play(opened(page, site + PAIR), "bold", "bolt", "boat", "coat", "cost", "cast", "cart")
-    for part in (rungs(page).last, page.locator(".entry"), page.locator(".keyboard")):
-        expect(part).to_be_in_viewport(ratio=0.95)
+@pytest.mark.parametrize("size", [(320, 568), (360, 560), (375, 553), (568, 320), (740, 360)])
+def test_a_game_fits_one_screen(new_context, site, size):
+    def expect_in_view(*parts):
+        for part in (*parts, page.locator(".keyboard"), page.get_by_role("button", name="Hint")):
+            expect(part).to_be_in_viewport(ratio=0.97)
+        assert page.evaluate("scrollY") == 0
+
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    page = opened(new_context(viewport=viewport, reduced_motion="reduce").new_page(), site + PAIR)
+    around_the_rung = rungs(page).last, page.locator(".entry"), page.locator(".goal")
+    expect_in_view(*around_the_rung)
+    play(page, "bold", "bolt", "boat", "coat", "cost", "cast", "cart")
+    for _ in range(3):
+        press(page, "Hint")
+    expect_in_view(*around_the_rung)
+    moved(page, "?view=play&mode=clues&day=2026-10-04")  # a Sunday, which has the most rungs
+    expect_in_view(rungs(page).first, rungs(page).last, page.locator("#clue"))
+
+
+def test_tapping_the_first_box_and_typing_plays_that_word(page, site):
+    opened(page, f"{site}?view=play&from=coin&to=sale").locator(".entry button").first.click()
+    play(page, "corn")
+    expect(rungs(page)).to_have_text(["COIN", "CORN"])
+    changed = rungs(page).last.locator("mark")
+    unchanged = rungs(page).last.locator(".tile").first
+    for name in ("color", "background-color"):
+        colour = unchanged.evaluate(f"(tile) => getComputedStyle(tile)['{name}']")
+        expect(changed).to_have_css(name, colour)
+
+
+@in_both_browsers
+def test_clues_by_keys_and_taps(page, site):
+    first, second, *rest = solver.daily(date(2026, 10, 5), mode="clues").rungs
+    opened(page, f"{site}?view=play&mode=clues&day=2026-10-05")
+    page.get_by_role("button", name="Clue 2").click()
+    play(page, second, *rest[:-1])
+    page.keyboard.press("ArrowUp")
+    play(page, first)
+    expect(rungs(page).nth(1)).to_contain_text(first.upper())
+    play(page, rest[-1])
+    expect(page.get_by_role("heading", name="Every clue solved")).to_be_visible()
+
+
+def test_a_pair_of_your_own_from_the_form(page, site):
+    opened(page, f"{site}?view=play&page=practice").get_by_label("From").fill("cat")
+    page.get_by_label("To", exact=True).fill("chart")
+    press(page, "Play this pair")
+    expect(page.get_by_label("From")).to_have_value("cat")
+    press(page, "Allow adding or removing a letter", "link")
+    play(page, "cart", "chart")
+    expect(page.get_by_role("heading", name="2 moves: right on par")).to_be_visible()
 
 
 def test_midnight_during_a_game(new_context, site):
@@ -147,6 +194,9 @@ def test_play_goes_on_without_storage(page, site, storage):
     play(opened(page, site + PAIR), "cord", "card", "ward", "warm")
     expect(page.get_by_role("heading", name="right on par")).to_be_visible()
     expect(page.get_by_text("not being saved")).to_be_visible()
+    if storage == FULL:
+        moved(page, "?view=make").evaluate("localStorage.clear()")
+        page.wait_for_function("() => localStorage['word-ladder/game/cold-warm/1']")
 
 
 def test_a_backup_moves_games_and_damaged_data_is_kept(new_context, site):

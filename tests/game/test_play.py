@@ -9,7 +9,7 @@ import pytest
 
 import solver
 from solver import Dictionary, Puzzle, hint
-from solver.game.hints import advising, reviewing
+from solver.game.course import advising, reviewing
 from solver.game.records import Record
 from solver.game.rules import Game
 from solver.game.stats import statistics

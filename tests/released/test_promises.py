@@ -23,7 +23,7 @@ SHOWN = [
     "5 moves, 6 wordsFound in the standard list",
     "2 moves, 3 words",
     "Shortest through BELL",
-    "Daily #1Thursday 1 October · Par 5",
+    "Daily #1Thu 1 Oct · Par 5",
     "PracticePar 4",
     "Start a game",
     "January 2027",
@@ -64,7 +64,8 @@ def test_stored_games_give_the_same_statistics_and_the_same_backup():
     before = dict(tab.store)
     assert "Played5At par4Streak4Best streak4" in tab.text
     assert "could not be read" not in tab.text
-    assert json.loads(tab.act("export").downloads["json"]) == sample("backup.json")
+    backup = json.loads(tab.act("export").downloads["json"])
+    assert backup == {**sample("backup.json"), "lists": sample("indexeddb-lists.json")}
     assert tab.store == before
 
 

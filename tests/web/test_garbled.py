@@ -95,7 +95,7 @@ def test_any_backup(content):
         ).encode()
     before = {"game/2027-01-04/1": json.dumps(VERSION_1)}
     tab = Tab(STATS, dict(before)).act("import", file=content)
-    assert "Added" in tab.text or "not a Word Ladder backup" in tab.text
+    assert 'role="status"' in tab.html or "not a Word Ladder backup" in tab.text
     assert before.items() <= tab.store.items()
 
 

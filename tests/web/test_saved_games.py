@@ -96,10 +96,58 @@ def test_an_import_merges_and_discards_nothing():
     assert "Added 2 games" in laptop.open(STATS).act("import", file=backup).text
     assert before.items() <= laptop.store.items()
     assert "Streak1" in laptop.text
-    assert "Added 0 games" in laptop.act("import", file=backup).text
+    assert "Skipped 2 games that this browser has already" in laptop.act("import", file=backup).text
     assert "BOLD" in laptop.open(PAIR).text
 
 
 def test_a_newer_backup_is_refused():
     newer = b'{"format": "word-ladder-backup", "version": 2, "games": []}'
     assert "newer version" in Tab(STATS).act("import", file=newer).text
+
+
+def backup_of(tab):
+    return tab.open(STATS).act("export").downloads["json"].encode()
+
+
+def test_an_import_keeps_the_further_of_two_unfinished_games():
+    near, far = Tab(PAIR).play("bold"), Tab(PAIR).play("cord", "card")
+    behind = backup_of(near)
+    assert "Took 1 game that had got further" in near.act("import", file=backup_of(far)).text
+    assert "Skipped 1 game that had got as far or further" in far.act("import", file=behind).text
+    assert near.store == far.store
+
+
+def test_a_backup_carries_word_lists_and_clued_games():
+    tab = Tab("?view=lists").act("add", file=b"cat cot cog dog")
+    game = f"?view=play&from=cat&to=dog&words={tab.location['words']}"
+    backup = backup_of(tab.open(game).play("cot").open("?view=play&mode=clues").act("hint"))
+    other = Tab(STATS).act("import", file=backup)
+    assert "Added 2 games.Added 1 word list." in other.text
+    assert (other.store, other.shelf) == (tab.store, tab.shelf)
+    assert "right on par" in other.open(game).play("cog", "dog").text
+
+
+def test_an_import_into_full_storage_claims_nothing():
+    tab = Tab(STATS)
+    tab.is_full = True
+    tab.act("import", file=backup_of(Tab(PAIR).play(*AT_PAR)))
+    assert "Added" not in tab.text
+    assert "Could not save 1 game" in tab.text
+
+
+def test_every_page_shows_the_same_one_of_two_results():
+    won = backup_of(Tab("?view=play").play(*answer(2027, 1, 4)))
+    tab = Tab("?view=play").act("give_up").open(STATS).act("import", file=won)
+    assert "Streak1" in tab.text
+    assert "right on par" in tab.open("?view=play").text
+    assert "4 January, Par, won as the daily" in tab.open("?view=play&page=archive").html
+
+
+def test_a_win_in_full_storage_is_saved_later_without_overwriting_another_tab():
+    tab = Tab(PAIR)
+    tab.is_full = True
+    tab.play(*AT_PAR).open("?")
+    Tab(PAIR, tab.store).act("give_up")
+    tab.is_full = False
+    tab.games.retry()
+    assert "2 played, 1 at par" in Tab(STATS, tab.store).text

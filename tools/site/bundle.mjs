@@ -32,7 +32,9 @@ function writePackageList(bundledPaths) {
   writeFileSync(join(outputFolder, "packages.json"), JSON.stringify([...packages]));
 }
 
-await bundle(["js/boot.js", "js/sw.js", "css/style.css"]);
+// A browser that is too old must still be able to read the script that tells it so.
+await bundle(["js/boot.js"], { target: "es2017", supported: { "dynamic-import": true } });
+await bundle(["js/sw.js", "css/style.css"]);
 const { metafile } = await bundle(["js/runtime.js", "js/interpreter.js"], {
   format: "esm",
   nodePaths: [MODULES],

@@ -7,13 +7,14 @@ into them.
 import json
 from collections import defaultdict
 from collections.abc import Awaitable, Iterable, Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from typing import cast
 
 from htpy import Attribute, Node, div, template
 
-from solver.game.records import Record
+from solver.game.clued import CluedGame, CluedPuzzle
+from solver.game.records import MODES, Record
 from solver.game.rules import Game
 from solver.game.schedule import FIRST_DAY, SCHEDULE, daily
 from solver.web.address import Address
@@ -21,8 +22,11 @@ from solver.web.app import FRONT_DOOR, VIEWS, view_class
 from solver.web.library import Library
 from solver.web.page import MORE_CODE, Now, Page, Screen
 from solver.web.play.board import progress_line
+from solver.web.play.clue_board import clue_line
+from solver.web.play.links import HOME, address_of_set
 from solver.web.play.names import title_of
 from solver.web.view import View
+from solver.words.keys import DEFAULT_LIST
 from solver.work import finish
 from tools.site.node import ROOT
 
@@ -96,21 +100,34 @@ def frames() -> Iterator[Node]:
 
 
 def boards() -> Iterator[Node]:
+    """A board of each kind and size, with a sample game on it."""
     for start, target in SAMPLE_PAIRS:
-        address = Address().but(view="play", from_=start, to=target)
-        yield _template(f"game/{len(start)}", _result(_view_at(address).render(address)))
+        clued = CluedPuzzle(start, target, 2, rungs=(start,), clues=("",))
+        addresses = {
+            "ladder": HOME.but(from_=start, to=target),
+            "clues": address_of_set([clued], DEFAULT_LIST),
+        }
+        for kind, address in addresses.items():
+            yield _template(f"{kind}/{len(start)}", _result(_view_at(address).render(address)))
 
 
 def day_files() -> dict[str, bytes]:
-    """The words on each day's board, in a file for each year of the schedule."""
-    years: dict[int, dict[str, list[str]]] = defaultdict(dict)
+    """What is written on each day's boards, in a file for each mode and year."""
+    years: dict[str, dict[str, list[object]]] = defaultdict(dict)
     for later in range(len(SCHEDULE.read_text("utf-8").splitlines())):
         day = FIRST_DAY + timedelta(later)
-        puzzle = daily(day)
-        record = Record(Game(puzzle), day)
-        title, line = title_of(record), progress_line(record)
-        years[day.year][day.isoformat()] = [title, line, puzzle.start, puzzle.target]
-    return {f"days/{year}.json": json.dumps(days).encode() for year, days in years.items()}
+        for mode in MODES:
+            years[f"days/{mode}-{day.year}.json"][day.isoformat()] = _on_the_board(day, mode)
+    return {name: json.dumps(days, separators=(",", ":")).encode() for name, days in years.items()}
+
+
+def _on_the_board(day: date, mode: str) -> list[object]:
+    puzzle = daily(day, mode)
+    if isinstance(puzzle, CluedPuzzle):
+        clued = Record(CluedGame.new(puzzle), day)
+        return [title_of(clued), clue_line(clued), puzzle.start, puzzle.target, puzzle.clues]
+    record = Record(Game(puzzle), day)
+    return [title_of(record), progress_line(record), puzzle.start, puzzle.target]
 
 
 def _view_at(address: Address) -> View:

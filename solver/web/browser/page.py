@@ -129,7 +129,7 @@ class Browser:
 
     def minutes_to_midnight(self) -> int:
         date = window.Date.new()
-        now = date.getTime()
+        now: float = date.getTime()
         midnight: float = date.setHours(24, 0, 0, 0)  # which allows for a change of the clocks
         return math.ceil((midnight - now) / 60_000)
 

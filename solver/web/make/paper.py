@@ -25,12 +25,12 @@ from markupsafe import Markup
 from solver.errors import LadderError
 from solver.game.answers import judging
 from solver.game.clued import CluedPuzzle
-from solver.web.play.links import address_of_set
 from solver.search.ladder import Ladder
 from solver.web.address import link_to
 from solver.web.make.sheet import LONGEST_TEXT, Sheet
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import in_a_line, marks, prose, size_class, tile, tiles
+from solver.web.play.links import address_of_set
 from solver.words.dictionary import Dictionary
 from solver.words.keys import ListKey
 from solver.words.language import Language

@@ -11,9 +11,9 @@ from htpy import (
     details,
     div,
     fieldset,
-    legend,
     input,
     label,
+    legend,
     li,
     nav,
     ol,
@@ -91,7 +91,12 @@ def word_field(text: str, name: str, value: str, language: Language, **attribute
 
 
 def choice(
-    text: str, name: str, options: Mapping[str, str], chosen: str, action: str | None = None, field_id: str = ""
+    text: str,
+    name: str,
+    options: Mapping[str, str],
+    chosen: str,
+    action: str | None = None,
+    field_id: str = "",
 ) -> Node:
     items = (option(value=key, selected=key == chosen)[shown] for key, shown in options.items())
     field_id = field_id or f"field-{name}"

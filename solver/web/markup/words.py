@@ -82,7 +82,11 @@ def with_previous(words: Sequence[str]) -> Iterable[tuple[str, str | None]]:
 
 
 def ladder_list(
-    words: Sequence[str], language: Language, name: str, notes: Mapping[int, Node] | None = None, target: str = ""
+    words: Sequence[str],
+    language: Language,
+    name: str,
+    notes: Mapping[int, Node] | None = None,
+    target: str = "",
 ) -> Node:
     items = (
         li[tiles(word, language, previous, target), (notes or {}).get(at)]

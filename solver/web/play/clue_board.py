@@ -82,9 +82,10 @@ def _boxes(game: CluedGame, rung: int, typed: str, language: Language, *, is_cho
     given = language.capitals(word[: game.efforts[rung].letters_given])
     letters = language.capitals(typed)
     boxes = (
-        span(class_=["tile", {"next": is_chosen and at == len(letters)}], data_ghost=given[at : at + 1])[
-            letters[at : at + 1]
-        ]
+        span(
+            class_=["tile", {"next": is_chosen and at == len(letters)}],
+            data_ghost=given[at : at + 1],
+        )[letters[at : at + 1]]
         for at in range(len(word))
     )
     return span(".tiles.entry", marks(language))[boxes]

@@ -9,6 +9,7 @@ from solver.errors import LadderError
 from solver.game.clued import CluedGame
 from solver.game.fairness import accepted
 from solver.game.records import Record
+from solver.web.address import Address
 from solver.web.library import Library
 from solver.web.page import Action, Page
 from solver.web.play.clue_board import HOW, clue_board, clue_controls, clue_line, clue_of
@@ -52,6 +53,20 @@ class ClueTable(Table[CluedGame]):
         self._settle(game)
         return replace(record, game=game)
 
+    async def catch_up(self, typing: Address, record: Record[CluedGame]) -> Record[CluedGame]:
+        game, refusals = record.game, []
+        for rung, word in enumerate(typing["entered"].split(",")):
+            if word and rung in game.unsolved:
+                self._rung, self._entries[rung], self._refusal = rung, Entry(word), ""
+                game = self._guess(word, game)
+                refusals.append(self._refusal)
+        self._refusal = " ".join(filter(None, refusals))
+        self._rung = typing.number("position", record.game.unsolved[0])
+        if typing["typed"]:
+            self._entries[self._rung] = Entry(typing["typed"])
+        self._settle(game)
+        return replace(record, game=game)
+
     async def line(self, record: Record[CluedGame]) -> str:
         return clue_line(record)
 
@@ -66,7 +81,9 @@ class ClueTable(Table[CluedGame]):
         elif self._refusal:
             message = alert(self._refusal, language)
         else:
-            message = p(".how")[HOW] if around.is_newcomer and not game.progress else around.reminder
+            message = (
+                p(".how")[HOW] if around.is_newcomer and not game.progress else around.reminder
+            )
         markup = [
             clue_board(game, self._rung, typed, language, follow=around.follows),
             div("#message.message")[

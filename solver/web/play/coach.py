@@ -32,7 +32,9 @@ class Coach:
         self._wants_familiar = False
         self._lacks_meanings = False  # they are not asked for again at every key
 
-    async def respond(self, action: Action, record: Record[Game], words: Dictionary) -> Record[Game]:
+    async def respond(
+        self, action: Action, record: Record[Game], words: Dictionary
+    ) -> Record[Game]:
         self._lacks_meanings = False
         if action.name == "familiar":
             self._wants_familiar = True
@@ -40,8 +42,12 @@ class Coach:
         if record.hint_step >= Step.WORD:
             return record
         is_stuck = isinstance(await self._advice(record.game, words), LadderError)
-        step = Step.WORD if is_stuck else record.hint_step + 1  # then there is only one thing to say
-        return replace(record, game=replace(record.game, hints=record.game.hints + 1), hint_step=step)
+        step = (
+            Step.WORD if is_stuck else record.hint_step + 1
+        )  # then there is only one thing to say
+        return replace(
+            record, game=replace(record.game, hints=record.game.hints + 1), hint_step=step
+        )
 
     async def hint(self, record: Record[Game], words: Dictionary) -> tuple[str, Node]:
         """The hint's text, and the buttons that go with it."""
@@ -54,7 +60,7 @@ class Coach:
         language = await self._language_for(ladder, record.hint_step, words.language)
         text = hint_text(ladder, record.hint_step, language)
         if retreat:
-            better = f"Better: undo {counted(retreat.undo, 'move')}, to save {retreat.saves}."
+            better = f"Undoing would save {counted(retreat.saves, 'move')}."
             return f"{text} {better}", _undo_button(retreat.undo)
         if ladder is not way.shortest or not way.is_rare:
             return text, None

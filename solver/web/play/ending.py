@@ -68,7 +68,10 @@ def _what_next(address: Address, record: AnyRecord, now: Afterwards) -> Node:
     if address["set"]:
         following = address.number("number", 1) + 1
         is_last = following > len(set_at(address))
-        return [None if is_last else link_button("Next puzzle", address.but(number=following)), again]
+        return [
+            None if is_last else link_button("Next puzzle", address.but(number=following)),
+            again,
+        ]
     dailies = [link_button(INVITATIONS[mode], today_in(mode)) for mode in now.unplayed]
     another = action_button("Another puzzle", "another")
     return [dailies, None if now.unplayed else another] if record.day else [another, again]
@@ -84,4 +87,6 @@ def _warning() -> Node:
 def _solver_link(record: AnyRecord) -> Node:
     puzzle, own = record.game.puzzle, record.word_list
     pair = Address().but(from_=puzzle.start, to=puzzle.target, rules=sorted(record.game.rules))
-    return a(href=pair.but(words=own if own.is_own else "full").href)["Open this pair in the solver"]
+    return a(href=pair.but(words=own if own.is_own else "full").href)[
+        "Open this pair in the solver"
+    ]

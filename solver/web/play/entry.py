@@ -10,7 +10,9 @@ class Entry(NamedTuple):
     position: int | None = None  # of the chosen letter
     is_overwriting: bool = False  # begun by a tap on the first box
 
-    def with_letters(self, text: str, last: str, case: Case = USUAL_CASE, spare: int = 0) -> "Entry":
+    def with_letters(
+        self, text: str, last: str, case: Case = USUAL_CASE, spare: int = 0
+    ) -> "Entry":
         """The whole word is spelled anew, since a letter's shape can depend on its place.
 
         It may be longer than the last word by `spare` letters.

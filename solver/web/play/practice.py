@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, a, button, div, fieldset, form, h1, h2, legend, li, p, section, small, ul
+from htpy import Node, a, button, div, form, h1, h2, li, p, section, small, ul
 
 from solver.game.records import CLUES, AnyRecord
-from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
 from solver.web.markup.controls import (
     OwnLists,
-    checkbox,
     choice,
     hidden,
     length_choice,

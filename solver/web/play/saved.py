@@ -47,7 +47,7 @@ class SavedGames:
         if results and results[0].day:
             return result_that_counts(results)
         in_play = [record for record in records if not record.game.is_over]
-        return (in_play or results or [None])[-1]
+        return next(reversed(in_play or results), None)
 
     def save(self, record: AnyRecord, *, beside: bool = False) -> bool:
         """Whether storage took it. `beside` leaves the unfinished attempt as it is."""

@@ -42,11 +42,13 @@ class Sitting:
     async def begin(page: Page, library: Library, saved: SavedGames, address: Address) -> "Sitting":
         dealer = Dealer(page, library, saved)
         record = await dealer.deal(address, date_on(page))
-        table = ClueTable(page, library) if record.mode == CLUES else LadderTable(page, dealer)
+        table: Table[Any] = (
+            ClueTable(page, library) if record.mode == CLUES else LadderTable(page, dealer)
+        )
         sitting = Sitting(page, saved, record, table)
         await table.prepare(record)
         typing = page.take_early_typing(record.slot)
-        if typing.fields and isinstance(table, LadderTable) and not record.game.is_over:
+        if typing.fields and not record.game.is_over:
             sitting._keep(record, await table.catch_up(typing, record))
         return sitting
 
@@ -56,7 +58,9 @@ class Sitting:
         record = self._saved.current(self._dealt.slot) or self._dealt
         if record.game.is_over:
             return record
-        game = replace(record.game, puzzle=self._dealt.game.puzzle) if not record.day else record.game
+        game = (
+            replace(record.game, puzzle=self._dealt.game.puzzle) if not record.day else record.game
+        )
         counts = record.is_daily and not record.is_too_late(date_on(self._page))
         return replace(record, game=game, is_daily=counts)
 
@@ -85,7 +89,9 @@ class Sitting:
         await self.table.prepare(record)
         if not record.game.is_over:
             would_end = self.table.is_confirming and await self._would_end_streak(record)
-            around = Surroundings(self._is_newcomer, would_end, self._reminder(record), self._follows)
+            around = Surroundings(
+                self._is_newcomer, would_end, self._reminder(record), self._follows
+            )
             return await self.table.show(record, around)
         verdict, now = await self.table.verdict(record), await self._afterwards(record)
         markup = ending(address, record, verdict, now, self.table.language)

@@ -42,7 +42,9 @@ def backup_card(report: Node, *, may_be_lost: bool) -> Node:
         div(".row")[
             action_button("Export a backup", "export"), label(".button")["Import a backup", picker]
         ],
-        p(".quiet")["An import adds to what is here. Of two unfinished games it keeps the further."],
+        p(".quiet")[
+            "An import adds to what is here. Of two unfinished games it keeps the further."
+        ],
         report,
     ]
 

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 from htpy import Node, div, p
 
 from solver.game.records import G, Record
+from solver.web.address import Address
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import prose
 from solver.web.page import Action
@@ -46,6 +47,10 @@ class Table(Generic[G]):
 
     async def respond(self, action: Action, record: Record[G]) -> Record[G]:
         """The record after an action."""
+        raise NotImplementedError
+
+    async def catch_up(self, typing: Address, record: Record[G]) -> Record[G]:
+        """The record after what was typed before Python had started."""
         raise NotImplementedError
 
     async def line(self, record: Record[G]) -> str:

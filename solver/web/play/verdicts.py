@@ -23,7 +23,9 @@ def ladder_verdict(record: Record[Game], review: Review | None, language: Langua
     yours = div[h3["Yours"], ladder_list(game.words, language, "Your ladder", notes, target)]
     answer = None
     if best and best.words != game.words:
-        answer = div[h3["A best one"], ladder_list(best.words, language, "A best ladder", {}, target)]
+        answer = div[
+            h3["A best one"], ladder_list(best.words, language, "A best ladder", {}, target)
+        ]
     score = f"{game.moves if game.is_won else 'X'}/{game.puzzle.par}"
     rows = (
         "".join("🟩" if letter == target[at : at + 1] else "⬜" for at, letter in enumerate(word))
@@ -54,7 +56,9 @@ def clue_verdict(record: Record[CluedGame], language: Language) -> Verdict:
         _cheer(record, game.penalty),
         "Every clue solved" if game.is_won else f"You gave up, with {score} solved",
         f"With {' and '.join(slips)}." if slips else "No wrong word, and no hint.",
-        ol(class_=["ladder", "small", "answers", size_class(puzzle.words)], aria_label="Ladder")[rows],
+        ol(class_=["ladder", "small", "answers", size_class(puzzle.words)], aria_label="Ladder")[
+            rows
+        ],
         f"{_first_line(record, 'Word Ladder Clues', score)}\n{squares}",
     )
 

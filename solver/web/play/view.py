@@ -6,7 +6,7 @@ from solver.errors import LadderError
 from solver.game.clued import CluedGame
 from solver.game.fairness import accepted
 from solver.game.puzzles import making_any_puzzle
-from solver.game.records import CLUES, AnyRecord, Record
+from solver.game.records import CLUES, AnyRecord
 from solver.game.rules import Game
 from solver.web.address import Address
 from solver.web.library import Library
@@ -73,7 +73,7 @@ class PlayView(View):
         heading = header[h1[title_of(record)], p[await sitting.table.line(record)]]
         state = "finished" if record.game.is_over else "playing"
         game = section("#game", class_=state, data_watches_storage=True)
-        body = game[div(".bar")[heading, _menu(address)], self._warning(), play]
+        body = game[div(".top")[heading, _menu(address)], self._warning(), play]
         return Screen(f"{title_of(record)} · Word Ladder", body, say=said, tick=CLOCK)
 
     async def act(self, address: Address, action: Action) -> Address | None:
@@ -156,7 +156,9 @@ class PlayView(View):
             words = accepted(await self.library.dictionary(address.list_key))
         except LadderError:
             return []
-        asked = address.only("view", "from", "to", "rules").but(words=words.tier or address["words"])
+        asked = address.only("view", "from", "to", "rules").but(
+            words=words.tier or address["words"]
+        )
         for text, changed in await self.run(finding_offers(asked, error, words)):
             there = changed.but(words=address["words"])
             try:
@@ -172,7 +174,9 @@ class PlayView(View):
 
 def _afresh(record: AnyRecord) -> AnyRecord:
     game = record.game
-    new = CluedGame.new(game.puzzle) if record.mode == CLUES else Game(game.puzzle, rules=game.rules)
+    new = (
+        CluedGame.new(game.puzzle) if record.mode == CLUES else Game(game.puzzle, rules=game.rules)
+    )
     return replace(record, game=new, hint_step=0)
 
 

@@ -6,11 +6,9 @@ from htpy import (
     button,
     code,
     div,
-    fieldset,
     h2,
     input,
     label,
-    legend,
     p,
     section,
     small,
@@ -19,9 +17,8 @@ from htpy import (
 )
 
 from solver.search.ladder import Ladder
-from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
-from solver.web.markup.controls import OwnLists, checkbox, field, fold, hidden, list_choice, rule_choices
+from solver.web.markup.controls import OwnLists, field, fold, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
 from solver.words.language import ENGLISH, Language

@@ -68,7 +68,7 @@ export async function showAddress(signal) {
 
   const game = finding && (await finding);
   if (signal.aborted || `${query}` !== `${currentQuery()}`) return;
-  const board = game && element(`early:game/${game.target.length}`);
+  const board = game && element(`early:${game.clues ? "clues" : "ladder"}/${game.target.length}`);
   if (board) {
     showTemplate(board);
     drawGame(game);
