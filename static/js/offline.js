@@ -29,8 +29,10 @@ async function check() {
     // Where there is no worker, or its installation failed, one of these two starts it again.
     const registration = await navigator.serviceWorker.register("./sw.js");
     if (!isReady) registration.update().catch(console.warn);
-    if (registration.active) registration.active.postMessage(build);
-    else show(false);
+    // A message to a worker that is being replaced can make Chromium put off the replacement.
+    const isChanging = registration.installing ?? registration.waiting;
+    if (isChanging) show(false);
+    else registration.active.postMessage(build);
   } catch (error) {
     show(false);
     console.warn("The site could not be kept for offline use.", error);

@@ -87,7 +87,9 @@ def test_an_update_arrives_without_disturbing_a_game(new_context, dist, tmp_path
         build.build(live)
         new = opened(context.new_page(), f"{address}app/?from=black&to=blaqk")
         expect_ladder(new, ["BLACK", "BLAQK"])
+        expect(new.locator("#offline")).to_have_text("Ready to use offline")
         old.evaluate("replaced")
+        expect(old.locator("#offline")).to_be_empty()  # The worker no longer mends its build.
 
         play(old, "card", "ward", "warm")
         expect(old.get_by_role("heading", name="right on par")).to_be_visible()
