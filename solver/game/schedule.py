@@ -1,14 +1,21 @@
-"""The daily puzzle."""
+"""The daily puzzles."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
+from typing import Literal, overload
 
 from solver.errors import BadOption
+from solver.game.clued import CluedPuzzle
 from solver.game.puzzles import Puzzle
+from solver.words.meanings import ENGLISH_CLUES
+from solver.work import Work, need
 
 FIRST_DAY = date(2026, 10, 1)
+DAYS = 7 * 523  # ten years, in whole weeks so that a second round keeps its weekdays
+MODES = ("classic", "clues")
 SCHEDULE = Path(__file__).with_name("data") / "schedule.txt"  # "cold warm 4", a line a day
+LADDERS = SCHEDULE.with_name("ladders")  # for Clues: a file a year, and a whole ladder a line
 
 
 def number_of(day: date) -> int:
@@ -19,20 +26,64 @@ def number_of(day: date) -> int:
     return day.toordinal() - FIRST_DAY.toordinal() + 1
 
 
-def daily(day: date) -> Puzzle:
+@overload
+def daily(day: date, mode: Literal["clues"]) -> CluedPuzzle: ...
+@overload
+def daily(day: date, mode: str = "classic") -> Puzzle: ...
+def daily(day: date, mode: str = "classic") -> Puzzle:
     """The puzzle for a calendar date. The schedule is whole weeks, and begins again at its end.
 
     >>> daily(date(2027, 1, 4)).par  # a Monday
     4
+    >>> len(daily(date(2027, 1, 4), mode="clues").clues)
+    4
     """
+    _check(day, mode)
+    if mode == "classic":
+        start, target, par = _lines(SCHEDULE)[_place_of(day)].split()
+        return Puzzle(start, target, int(par))
+    start, *rungs, target = _ladder(day)
+    clues = tuple(ENGLISH_CLUES.clue(rung) or "" for rung in rungs)
+    return CluedPuzzle(start, target, len(rungs) + 1, tuple(rungs), clues)
+
+
+def loading_daily(day: date, mode: str = "classic") -> Work[None]:
+    """Asks for the files that `daily` will read. A ladder says which clues are wanted."""
+    _check(day, mode)
+    if mode == "classic":
+        yield need([SCHEDULE])
+    else:
+        yield need([ladders_file(day)])
+        yield need(ENGLISH_CLUES.files(_ladder(day)))
+
+
+def ladders_file(day: date) -> Path:
+    return LADDERS / f"{_in_first_round(day).year}.txt"
+
+
+def _check(day: date, mode: str) -> None:
     if not isinstance(day, date):
         raise BadOption("Give the day as a datetime.date.")
+    if mode not in MODES:
+        raise BadOption(f'The mode of a daily puzzle is "classic" or "clues", not {mode!r}.')
     if number_of(day) < 1:
         raise BadOption(f"The daily puzzle began on {FIRST_DAY}, so there is none for {day}.")
-    start, target, par = _lines()[(number_of(day) - 1) % len(_lines())].split()
-    return Puzzle(start, target, int(par))
+
+
+def _place_of(day: date) -> int:
+    return (number_of(day) - 1) % DAYS
+
+
+def _in_first_round(day: date) -> date:
+    return FIRST_DAY + timedelta(_place_of(day))
+
+
+def _ladder(day: date) -> list[str]:
+    day = _in_first_round(day)
+    first_in_file = max(FIRST_DAY, date(day.year, 1, 1))
+    return _lines(ladders_file(day))[(day - first_in_file).days].split()
 
 
 @cache
-def _lines() -> list[str]:
-    return SCHEDULE.read_text("utf-8").splitlines()
+def _lines(file: Path) -> list[str]:
+    return file.read_text("utf-8").splitlines()

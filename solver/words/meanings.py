@@ -6,6 +6,8 @@ the entry of its stem. A key like "tin.v" holds the stem's gloss as another part
     tin     a silvery metal
     tins    =p tin
     tinned  =d tin.v
+
+A file of written clues has a word, a tab and a clue for that very form on each line.
 """
 
 from collections.abc import Collection, Iterable
@@ -41,13 +43,29 @@ class Sense(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Meanings:
+class WrittenClues:
     lengths: range = range(0)
     folder: Path = DATA
 
+    def files(self, words: Iterable[str]) -> list[Path]:
+        return _files_for(words, self.lengths, self.folder)
+
+    def clue(self, word: str) -> str | None:
+        return _look_up(word, self.files([word]))
+
+
+NO_CLUES = WrittenClues()
+
+
+@dataclass(frozen=True)
+class Meanings:
+    lengths: range = range(0)
+    folder: Path = DATA
+    written: WrittenClues = NO_CLUES
+
     def loading(self, words: Collection[str]) -> Work[None]:
         """The words' own files come first, because their entries say which stems are wanted."""
-        yield need(self._files(words))
+        yield need([*self._files(words), *self.written.files(words)])
         yield need(self._files(self._sense(word).stem for word in words))
 
     def meaning(self, word: str) -> str | None:
@@ -61,12 +79,24 @@ class Meanings:
         return f"{sense.form} of {sense.stem}: {gloss}" if sense.form else gloss
 
     def clue(self, word: str) -> str | None:
-        """The meaning, with the word and its relatives blanked out. None if too little is left.
+        """A written clue, or else the meaning with the word and its relatives blanked out.
 
-        >>> clue("tins")
-        'a silvery metal, or a can made of it (plural)'
+        None if too little is left.
+
+        >>> clue("mice"), clue("tinned")
+        ('Three blind ones, in a rhyme', 'to preserve in a can (past tense)')
         """
         word = USUAL_CASE.normalise(word)
+        return self.written.clue(word) or self._clue_from_meaning(word)
+
+    def stem(self, word: str) -> str:
+        """
+        >>> ENGLISH_MEANINGS.stem("mice"), ENGLISH_MEANINGS.stem("mouse")
+        ('mouse', 'mouse')
+        """
+        return self._sense(word).stem
+
+    def _clue_from_meaning(self, word: str) -> str | None:
         sense = self._sense(word)
         gloss = self._entry(sense)
         if not gloss or not says_enough(blank_out(gloss, word, sense.stem)):
@@ -83,16 +113,24 @@ class Meanings:
         return Sense(key, FORMS[code])
 
     def _entry(self, sense: Sense) -> str | None:
-        """One search of the raw text is far quicker in a browser than parsing every line."""
-        opening = f"\n{sense.key}\t"
-        for text in map(_read, self._files([sense.stem])):
-            if (start := text.find(opening)) >= 0:
-                return text[start + len(opening) : text.index("\n", start + 1)]
-        return None
+        return _look_up(sense.key, self._files([sense.stem]))
 
     def _files(self, words: Iterable[str]) -> list[Path]:
-        lengths = {len(word) for word in words if word.isascii()}
-        return [self.folder / f"{length}.tsv" for length in self.lengths if length in lengths]
+        return _files_for(words, self.lengths, self.folder)
+
+
+def _files_for(words: Iterable[str], lengths: range, folder: Path) -> list[Path]:
+    wanted = {len(word) for word in words if word.isascii()}
+    return [folder / f"{length}.tsv" for length in lengths if length in wanted]
+
+
+def _look_up(key: str, files: Iterable[Path]) -> str | None:
+    """One search of the raw text is far quicker in a browser than parsing every line."""
+    opening = f"\n{key}\t"
+    for text in map(_read, files):
+        if (start := text.find(opening)) >= 0:
+            return text[start + len(opening) : text.index("\n", start + 1)]
+    return None
 
 
 @cache
@@ -101,6 +139,7 @@ def _read(file: Path) -> str:
 
 
 NO_MEANINGS = Meanings()
-ENGLISH_MEANINGS = Meanings(ENGLISH_TIERS.lengths, DATA / "meanings")
+ENGLISH_CLUES = WrittenClues(range(4, 6), DATA / "clues")
+ENGLISH_MEANINGS = Meanings(ENGLISH_TIERS.lengths, DATA / "meanings", ENGLISH_CLUES)
 meaning = ENGLISH_MEANINGS.meaning
 clue = ENGLISH_MEANINGS.clue
