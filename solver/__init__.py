@@ -28,6 +28,7 @@ from solver.search.shortest import solve
 from solver.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
+    from solver.game.clued import CluedPuzzle
     from solver.game.hints import hint
     from solver.game.puzzles import Puzzle, make_puzzles
     from solver.game.schedule import daily
@@ -45,6 +46,7 @@ _LATER = {
     "arrange": "search.arrange",
     "Fillings": "search.blanks",
     "ShortestLadders": "search.every",
+    "CluedPuzzle": "game.clued",
     "Puzzle": "game.puzzles",
     "daily": "game.schedule",
     "hint": "game.hints",
@@ -61,6 +63,7 @@ __all__ = [
     "BadOption",
     "BadWordList",
     "BlockedWord",
+    "CluedPuzzle",
     "DeadEnd",
     "Dictionary",
     "EmptyWord",

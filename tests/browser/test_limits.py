@@ -1,5 +1,7 @@
 """What browsers ration or refuse: history calls, memory, and the share sheet."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -125,3 +127,9 @@ def test_text_at_twice_its_size_fits_a_phone(new_context, site, query):
     masthead = page.get_by_role("banner").bounding_box()
     last_link = page.get_by_role("link", name="Make").bounding_box()
     assert last_link["y"] + last_link["height"] <= masthead["height"]
+
+
+def test_a_shared_link_has_a_preview(page, site):
+    page.goto(site)
+    image = page.locator("meta[property='og:image']").get_attribute("content")
+    assert page.request.get(urljoin(site, image)).headers["content-type"] == "image/png"

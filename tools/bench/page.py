@@ -101,6 +101,9 @@ def solving(page: Page) -> Iterator[Timing]:
         yield "Play, open a game", visit(page, f"{ends}&view=play")
         yield "Play, a key", click(page, ".keyboard button")
         yield "Play, a hint", click(page, "[data-action=hint]")
+    for day in range(1, 6):
+        yield "Clues, open a game", visit(page, f"?view=play&mode=clues&day=2026-10-0{day}")
+        yield "Clues, a key", click(page, ".keyboard button")
 
 
 def heavier(page: Page) -> Iterator[Timing]:

@@ -1,4 +1,4 @@
-"""From navigation to the first ladder, for us and for stock PyScript, in turn."""
+"""From navigation to the first ladder or a usable board, for us and for stock PyScript, in turn."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
-from playwright.sync_api import BrowserContext, Playwright
+from playwright.sync_api import BrowserContext, CDPSession, Page, Playwright, expect
 
 import solver
 from tools.bench.report import table
@@ -24,13 +24,28 @@ SLOW_NETWORK = {
     "downloadThroughput": 1_250_000,  # bytes a second, which is 10 Mbit/s
     "uploadThroughput": 1_250_000,
 }
-WATCH_FOR_LADDER = """
-globalThis.firstLadder = new Promise((resolve) => {
-  const observer = new MutationObserver(() => {
-    if (document.querySelector("ol[aria-label=Ladder]")) resolve(performance.now());
+WATCH = """
+function appearing(selector) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector(selector)) resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, childList: true });
   });
-  observer.observe(document, { subtree: true, childList: true });
-});
+}
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+globalThis.firstLadder = appearing("ol[aria-label=Ladder]");
+globalThis.firstBoard = appearing(".keyboard").then(painted).then(() => performance.now());
+
+globalThis.stages = {};
+const note = (stage) => () => { stages[stage] = performance.now() };
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...args) => {
+  note("scripts have run")();
+  return instantiate(...args).finally(note("WebAssembly is compiled"));
+};
+addEventListener("py:ready", note("Python and PyScript have started"));
+addEventListener("py:done", note("the app is imported"));
 """
 
 Figures = dict[str, float]  # Each figure is under the name that it has in the report.
@@ -54,6 +69,7 @@ class Visit:
     elapsed_ms: float
     cpu_ms: float  # This is the main thread's time, which other programs disturb far less.
     response_sizes: list[int]
+    stages: Figures  # These are the times at which each was reached.
 
 
 @contextmanager
@@ -68,15 +84,19 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield profile
 
 
-def visit(profile: BrowserContext, url: str, *, slow: bool = False, stay_ms: int = 0) -> Visit:
-    (puzzle,) = solver.make_puzzles(count=1)
+def new_tab(profile: BrowserContext, *, slow: bool) -> tuple[Page, CDPSession]:
     page = profile.new_page()
-    page.add_init_script(WATCH_FOR_LADDER)
+    page.add_init_script(WATCH)
     devtools = profile.new_cdp_session(page)
     if slow:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    return page, devtools
 
+
+def visit(profile: BrowserContext, url: str, *, slow: bool = False, stay_ms: int = 0) -> Visit:
+    (puzzle,) = solver.make_puzzles(count=1)
+    page, devtools = new_tab(profile, slow=slow)
     CountingPages.response_sizes.clear()
     page.goto(f"{url}?from={puzzle.start}&to={puzzle.target}", wait_until="commit")
     devtools.send("Performance.enable")
@@ -87,9 +107,21 @@ def visit(profile: BrowserContext, url: str, *, slow: bool = False, stay_ms: int
 
     shown = page.locator("ol[aria-label=Ladder] button").all_text_contents()
     assert ", ".join(shown) == str(solver.solve(puzzle.start, puzzle.target))
+    stages = page.evaluate("stages")
     page.wait_for_timeout(stay_ms)
     page.close()
-    return Visit(elapsed_ms, cpu_seconds * 1000, response_sizes)
+    return Visit(elapsed_ms, cpu_seconds * 1000, response_sizes, stages)
+
+
+def time_to_board(profile: BrowserContext, url: str, *, slow: bool = False) -> float:
+    """Milliseconds until today's board is painted. It must then show a key that is pressed."""
+    page, _ = new_tab(profile, slow=slow)
+    page.goto(f"{url}?view=play", wait_until="commit")
+    elapsed_ms: float = page.evaluate("firstBoard")
+    page.keyboard.press("a")
+    expect(page.get_by_role("group", name="Next word")).to_have_text("A")
+    page.close()
+    return elapsed_ms
 
 
 def sample(playwright: Playwright, url: str) -> Figures:
@@ -97,8 +129,11 @@ def sample(playwright: Playwright, url: str) -> Figures:
     with new_profile(playwright) as profile:
         cold = visit(profile, url, stay_ms=STAY_MS)
         warm = visit(profile, url)
+        warm_board = time_to_board(profile, url)
     with new_profile(playwright) as profile:
         slow = visit(profile, url, slow=True)
+    with new_profile(playwright) as profile:
+        slow_board = time_to_board(profile, url, slow=True)
     return {
         "cold, ms": cold.elapsed_ms,
         "cold, CPU ms": cold.cpu_ms,
@@ -107,6 +142,9 @@ def sample(playwright: Playwright, url: str) -> Figures:
         "10 Mbit/s and 80 ms, ms": slow.elapsed_ms,
         "kB to the first ladder": sum(cold.response_sizes) / 1000,
         "kB of the page itself": cold.response_sizes[0] / 1000,
+        "a usable board, 10 Mbit/s and 80 ms, ms": slow_board,
+        "a usable board, warm, ms": warm_board,
+        **{f"warm, ms until {stage}": elapsed for stage, elapsed in warm.stages.items()},
     }
 
 

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import networkx as nx
 
@@ -14,7 +15,8 @@ CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./app.zip": "./*"}}
 SCRIPTS = """
 <script>
   globalThis.wordLadder = {
-    ready() {}, keepOffline() {}, lists: async () => [],
+    ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, takeTyping: () => "",
+    lists: async () => [],
     morph: (region, html) => (region.innerHTML = html),
   };
 </script>
@@ -26,6 +28,8 @@ def build_stock(site: Path) -> None:
     shutil.copytree(MODULES / "pyodide", site / "pyodide")
     shutil.copytree(MODULES / "@pyscript/core/dist", site / "pyscript")
     shutil.copytree(ROOT / "solver/words/data", site / "static/solver/words/data")
+    shutil.copytree(ROOT / "solver/game/data", site / "static/solver/game/data")
+    ZipFile(site / "static/later.zip", "w").close()  # Here, all the code is in app.zip.
     html = (ROOT / "index.html").read_text("utf-8").replace("<!--build:scripts-->", SCRIPTS)
     configured = html.replace('"./pyscript.toml"', f"'{json.dumps(CONFIG)}'")
     assert configured != html  # without our own interpreter, PyScript would go to a CDN

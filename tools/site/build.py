@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from htpy import a, details, link, p, pre, script, summary
+from htpy import a, details, link, meta, p, pre, script, summary
 
 from tools.site.assets import gather
 from tools.site.node import ROOT
@@ -17,19 +17,21 @@ from tools.site.notices import notices
 from tools.site.page import Listing, page_html
 
 ONE_FILE = "word-ladder.html"
+PREVIEW = "preview.png"
 MEDIA_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
-def build(dist: Path) -> None:
+def build(dist: Path, site_url: str = "") -> None:
+    """`site_url` is where the site will be, which only the previews of links need to know."""
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         assets = gather(scratch)
         shutil.rmtree(dist, ignore_errors=True)
-        write_site(dist, scratch, assets)
+        write_site(dist, scratch, assets, site_url)
         (dist / ONE_FILE).write_bytes(one_file_html(scratch, assets).encode())
 
 
-def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes]) -> None:
+def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes], site_url: str = "") -> None:
     (dist / "static").mkdir(parents=True)
     files = {name: _publish_asset(dist, name, content) for name, content in assets.items()}
     head = [
@@ -37,6 +39,8 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes]) -> None:
         link(rel="apple-touch-icon", href=_publish_icon(dist, "icon-192.png")),
         link(rel="modulepreload", href=files["runtime.js"]["url"]),
         link(rel="modulepreload", href=files["interpreter.js"]["url"]),
+        meta(property="og:image", content=_publish_preview(dist, site_url)),
+        meta(property="og:image:alt", content="A ladder of letter tiles, from COLD to WARM"),
     ]
     footer = [
         a(href=ONE_FILE, download=True)["Download as one file"],
@@ -95,6 +99,12 @@ def _publish_asset(dist: Path, name: str, content: bytes) -> Listing:
 
 def _publish_icon(dist: Path, name: str) -> str:
     return _publish(dist, name, (ROOT / "static" / name).read_bytes())
+
+
+def _publish_preview(dist: Path, site_url: str) -> str:
+    """No visitor loads it, so it stays out of the folder that is kept for offline use."""
+    shutil.copy(ROOT / "static" / PREVIEW, dist)
+    return f"{site_url.rstrip('/')}/{PREVIEW}" if site_url else PREVIEW
 
 
 def _publish_manifest(dist: Path) -> str:
