@@ -7,10 +7,11 @@ from zlib import crc32
 
 from solver.game.clued import CluedGame
 from solver.game.rules import Game
+from solver.game.schedule import MODES
 from solver.search.rules import NO_RULES
 from solver.words.keys import DEFAULT_LIST, ListKey
 
-CLASSIC, CLUES = MODES = ("classic", "clues")
+CLASSIC, CLUES = MODES
 DAYS_OF_GRACE = 1  # a daily that was begun on its day counts until the end of the next
 
 G = TypeVar("G", Game, CluedGame)

@@ -100,6 +100,8 @@ class Game:
             return self
         if not self.played:
             return replace(self, played=self.cleared, cleared=())
+        if moves >= self.moves > 1:
+            return self.restart()  # so much is lost that it can be brought back
         return replace(self, played=self.played[: max(self.moves - moves, 0)])
 
     def restart(self) -> "Game":

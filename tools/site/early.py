@@ -14,9 +14,9 @@ from typing import cast
 from htpy import Attribute, Node, div, template
 
 from solver.game.clued import CluedGame, CluedPuzzle
-from solver.game.records import MODES, Record
+from solver.game.records import Record
 from solver.game.rules import Game
-from solver.game.schedule import FIRST_DAY, SCHEDULE, daily
+from solver.game.schedule import DAYS, FIRST_DAY, MODES, SCHEDULE, daily
 from solver.web.address import Address
 from solver.web.app import FRONT_DOOR, VIEWS, view_class
 from solver.web.library import Library
@@ -114,7 +114,7 @@ def boards() -> Iterator[Node]:
 def day_files() -> dict[str, bytes]:
     """What is written on each day's boards, in a file for each mode and year."""
     years: dict[str, dict[str, list[object]]] = defaultdict(dict)
-    for later in range(len(SCHEDULE.read_text("utf-8").splitlines())):
+    for later in range(DAYS):
         day = FIRST_DAY + timedelta(later)
         for mode in MODES:
             years[f"days/{mode}-{day.year}.json"][day.isoformat()] = _on_the_board(day, mode)

@@ -81,9 +81,8 @@ class ClueTable(Table[CluedGame]):
         elif self._refusal:
             message = alert(self._refusal, language)
         else:
-            message = (
-                p(".how")[HOW] if around.is_newcomer and not game.progress else around.reminder
-            )
+            is_first_clue = around.is_newcomer and not game.progress
+            message = p(".how")[HOW] if is_first_clue else around.reminder
         markup = [
             clue_board(game, self._rung, typed, language, follow=around.follows),
             div("#message.message")[

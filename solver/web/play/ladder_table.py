@@ -165,4 +165,4 @@ class LadderTable(Table[Game]):
 def _standing_advice(game: Game, around: Surroundings) -> Node:
     if game.rules:
         return p[what_a_move_is(game.rules)]
-    return first_tips(game.moves) if around.is_newcomer else around.reminder
+    return around.reminder or (first_tips(game.moves) if around.is_newcomer else None)

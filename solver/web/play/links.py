@@ -8,7 +8,8 @@ from datetime import date
 
 from solver.errors import BadOption
 from solver.game.clued import CluedPuzzle
-from solver.game.records import CLASSIC, CLUES, MODES, AnyRecord
+from solver.game.records import CLASSIC, CLUES, AnyRecord
+from solver.game.schedule import MODES
 from solver.game.stored import clued_puzzle
 from solver.web.address import Address
 from solver.words.keys import ListKey

@@ -6,7 +6,8 @@ from typing import Any
 
 from htpy import Node, a
 
-from solver.game.records import CLUES, MODES, AnyRecord, slot_of_day
+from solver.game.records import CLUES, AnyRecord, slot_of_day
+from solver.game.schedule import MODES
 from solver.game.stats import statistics
 from solver.web.address import Address
 from solver.web.library import Library
@@ -58,9 +59,7 @@ class Sitting:
         record = self._saved.current(self._dealt.slot) or self._dealt
         if record.game.is_over:
             return record
-        game = (
-            replace(record.game, puzzle=self._dealt.game.puzzle) if not record.day else record.game
-        )
+        game = replace(record.game, puzzle=self._dealt.game.puzzle)  # a pair's par may be new
         counts = record.is_daily and not record.is_too_late(date_on(self._page))
         return replace(record, game=game, is_daily=counts)
 
