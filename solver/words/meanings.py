@@ -139,7 +139,7 @@ def _read(file: Path) -> str:
 
 
 NO_MEANINGS = Meanings()
-ENGLISH_CLUES = WrittenClues(range(4, 6), DATA / "clues")
+ENGLISH_CLUES = WrittenClues(range(3, 6), DATA / "clues")
 ENGLISH_MEANINGS = Meanings(ENGLISH_TIERS.lengths, DATA / "meanings", ENGLISH_CLUES)
 meaning = ENGLISH_MEANINGS.meaning
 clue = ENGLISH_MEANINGS.clue
