@@ -1,49 +1,271 @@
+from collections import Counter, defaultdict
 from datetime import date, datetime, timedelta
+from functools import cache
 from hashlib import sha256
+from itertools import combinations, pairwise
+from pathlib import Path
 
 import networkx as nx
 import pytest
 
 import solver
 from solver import Dictionary, daily
-from solver.game.schedule import FIRST_DAY, SCHEDULE
+from solver.game import schedule
+from solver.game.clued import CluedPuzzle
+from solver.game.schedule import FIRST_DAY, LADDERS, MODES, SCHEDULE, loading_daily
+from solver.words import meanings
+from solver.words.meanings import ENGLISH_CLUES, ENGLISH_MEANINGS
+from solver.work import finish
 from tools.bench.baselines import network
-from tools.schedule.plan import SETTLED, planned
+from tools.schedule import classic, clued
+from tools.schedule.days import SETTLED
+from tools.schedule.themes import are_related, holiday_on, holidays, themed_words
+from tools.schedule.words import grim, has_added_s, roots, roots_in, touchy, well_known
 
 LINES = SCHEDULE.read_text().splitlines()
+LADDER_LINES = [
+    line for file in sorted(LADDERS.iterdir()) for line in file.read_text().splitlines()
+]
 DAYS = [FIRST_DAY + timedelta(n) for n in range(len(LINES))]
+RELEASED = 124  # days, to 2027-02-01, which are older than the rules of the classic schedule
+NEW_DAYS = DAYS[RELEASED:]
+CLUED = {day: daily(day, mode="clues") for day in DAYS}
+
+
+@cache
+def full_network(length):
+    return network(Dictionary.bundled("full").of_length(length))
+
+
+def ends(day, mode="classic"):
+    puzzle = daily(day, mode)
+    return puzzle.start, puzzle.target
+
+
+def days_by_word(days, words_of):
+    found = defaultdict(list)
+    for day in days:
+        for word in words_of(day):
+            found[word].append(day)
+    return found
+
+
+def written_clues(length):
+    lines = (ENGLISH_CLUES.folder / f"{length}.tsv").read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines]
+
+
+# Both dailies
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_ten_years_repeat_no_pair(mode):
+    assert (DAYS[0], DAYS[-1] >= date(2036, 10, 1)) == (date(2026, 10, 1), True)
+    assert len(LINES) == len(LADDER_LINES) == schedule.DAYS
+    assert len({frozenset(ends(day, mode)) for day in DAYS}) == len(DAYS)
+
+
+@pytest.mark.parametrize(
+    ("lines", "digest"),
+    [(LINES, "c423b334e12be34e"), (LADDER_LINES, "8159251aa95306ca")],
+    ids=MODES,
+)
+def test_published_days_never_change(lines, digest):
+    assert sha256("\n".join(lines[:RELEASED]).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_beyond_the_ends_of_the_schedule(mode):
+    first = daily(FIRST_DAY, mode)
+    assert daily(DAYS[-1] + timedelta(1), mode) == first == daily(datetime(2026, 10, 1, 23), mode)
+    assert (DAYS[-1] + timedelta(1)).weekday() == FIRST_DAY.weekday()
+    assert daily(date.max, mode).par >= 4
+    with pytest.raises(solver.BadOption, match="began on 2026-10-01"):
+        daily(date(2026, 9, 30), mode)
+
+
+@pytest.mark.parametrize("mode", ["clue", "Clues", "", None, []])
+def test_another_mode_is_refused(mode):
+    with pytest.raises(solver.BadOption, match='"classic" or "clues"'):
+        daily(FIRST_DAY, mode)
+    with pytest.raises(solver.BadOption, match='"classic" or "clues"'):
+        finish(loading_daily(FIRST_DAY, mode))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("day", [FIRST_DAY, date(2027, 1, 3), date(2040, 2, 29)])
+def test_loading_asks_for_just_the_files_that_are_read(day, mode, monkeypatch):
+    asked, read, read_text = set(), set(), Path.read_text
+
+    def strict_read(path, *arguments):
+        assert path in asked
+        read.add(path)
+        return read_text(path, *arguments)
+
+    monkeypatch.setattr(Path, "read_text", strict_read)
+    schedule._lines.cache_clear()
+    meanings._read.cache_clear()
+    for step in loading_daily(day, mode):
+        asked.update(step.needs)
+    daily(day, mode)
+    assert read == asked
+
+
+@pytest.mark.parametrize(("mode", "least"), [("classic", 0.4), ("clues", 0.1)])
+def test_every_year_has_its_share_of_related_ends(mode, least):
+    for year in range(2027, 2037):
+        related = [are_related(ends(day, mode)) for day in DAYS if day.year == year]
+        assert sum(related) / len(related) >= least, year
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_touchy_words_are_never_paired_at_random(mode):
+    pairs = (ends(day, mode) for day in NEW_DAYS)
+    assert [pair for pair in pairs if touchy() & set(pair) and not are_related(pair)] == []
+
+
+def test_themes_hold_only_well_known_words():
+    festive = {word for holiday in holidays() for pair in holiday.pairs for word in pair}
+    assert themed_words() | festive <= well_known(4) | well_known(5)
+
+
+# Classic
 
 
 def test_every_par_is_unbeatable_and_reached_in_well_known_words():
-    full = network(Dictionary.bundled("full").of_length(4))
     scores = Dictionary.bundled("everyday").of_length(4)
     familiar = network(word for word, score in scores.items() if score >= 7)
     for day, puzzle in zip(DAYS, map(daily, DAYS), strict=True):
-        for graph in (full, familiar):
+        for graph in (full_network(4), familiar):
             assert nx.shortest_path_length(graph, puzzle.start, puzzle.target) == puzzle.par, day
 
 
-def test_ten_years_repeat_no_pair_and_get_harder_through_the_week():
-    assert (DAYS[0], DAYS[-1] >= date(2036, 10, 1)) == (date(2026, 10, 1), True)
-    assert len({frozenset(line.split()[:2]) for line in LINES}) == len(LINES)
-    pars = [{daily(day).par for day in DAYS if day.weekday() == n} for n in range(7)]
-    assert pars == [{4}, {4}, {5}, {5}, {5}, {6}, {7, 8}]
+def test_par_rises_through_the_week_except_on_holidays():
+    ordinary = [day for day in DAYS if not holiday_on(day)]
+    pars = [{daily(day).par for day in ordinary if day.weekday() == n} for n in range(7)]
+    assert pars == [{4}, {4}, {5}, {5}, {5}, {6}, {7}]
+    assert {daily(day).par for day in DAYS} == {4, 5, 6, 7}
 
 
-def test_published_days_never_change():
-    published = "\n".join(LINES[:124])  # to 2027-02-01
-    assert sha256(published.encode()).hexdigest()[:16] == "c423b334e12be34e"
+def test_no_word_is_an_end_twice_in_30_days():
+    for word, days in days_by_word(DAYS, ends).items():
+        for earlier, later in pairwise(days):
+            assert (later - earlier).days > 30 or later < NEW_DAYS[0], (word, later)
 
 
-def test_beyond_the_ends_of_the_schedule():
-    assert daily(DAYS[-1] + timedelta(1)) == daily(FIRST_DAY) == daily(datetime(2026, 10, 1, 23))
-    assert (DAYS[-1] + timedelta(1)).weekday() == FIRST_DAY.weekday()
-    with pytest.raises(solver.BadOption, match="began on 2026-10-01"):
-        daily(date(2026, 9, 30))
+def test_no_word_is_an_end_on_more_than_three_sundays_in_any_year():
+    sundays = [day for day in DAYS if day.weekday() == 6]
+    for word, days in days_by_word(sundays, ends).items():
+        for first, fourth in zip(days, days[3:], strict=False):
+            assert (fourth - first).days > 366 or fourth < NEW_DAYS[0], (word, fourth)
+
+
+def test_no_end_is_grim():
+    assert {"dead", "doom", "hate"} <= grim()
+    assert [day for day in NEW_DAYS if grim() & set(ends(day))] == []
+
+
+@pytest.mark.parametrize("holiday", holidays(), ids=lambda holiday: holiday.name)
+def test_a_holiday_has_fitting_pairs(holiday):
+    years_covered = {"Independence Day in the US": 6, "Lunar New Year": 7, "Diwali": 8}
+    days = [day for day in NEW_DAYS if holiday_on(day) == holiday]
+    assert len(days) >= 9
+    for day in days[: years_covered.get(holiday.name)]:
+        assert ends(day) in holiday.pairs, day
+
+
+def test_movable_holidays_move():
+    assert holiday_on(date(2027, 3, 28)).name == holiday_on(date(2028, 4, 16)).name == "Easter"
+    assert holiday_on(date(2028, 3, 28)) is None
 
 
 def test_rebuilding_keeps_published_days_and_mends_later_ones():
     spoiled = list(LINES)
     spoiled[SETTLED] = spoiled[SETTLED + 1] = "tiny mend 4"
-    rebuilt = planned(spoiled, today=FIRST_DAY)
+    rebuilt = classic.planned(spoiled, today=FIRST_DAY)
+    assert rebuilt[: SETTLED + 1] == spoiled[: SETTLED + 1]
+    assert rebuilt[SETTLED + 1] != spoiled[SETTLED + 1]
+    assert rebuilt[RELEASED:] == LINES[RELEASED:]
+
+
+# Clues
+
+
+def test_the_default_mode_is_classic():
+    assert daily(FIRST_DAY) == daily(FIRST_DAY, mode="classic")
+    assert (type(daily(FIRST_DAY)), type(CLUED[FIRST_DAY])) == (solver.Puzzle, CluedPuzzle)
+
+
+def test_each_day_has_its_own_line():
+    assert [" ".join(puzzle.words) for puzzle in CLUED.values()] == LADDER_LINES
+
+
+def test_every_clued_ladder_is_a_shortest_one_in_family_words():
+    for day, puzzle in CLUED.items():
+        graph = full_network(len(puzzle.start))
+        assert nx.is_path(graph, puzzle.words), day
+        assert nx.shortest_path_length(graph, puzzle.start, puzzle.target) == puzzle.par, day
+        assert puzzle.par == len(puzzle.rungs) + 1, day
+        assert well_known(len(puzzle.start)).issuperset(puzzle.words), day
+        assert grim().isdisjoint(puzzle.words), day
+
+
+def test_clued_ladders_grow_through_the_week():
+    shapes = {(day.weekday(), len(each.start), len(each.rungs)) for day, each in CLUED.items()}
+    assert [shape[1:] for shape in sorted(shapes)] == [(4, 4)] * 4 + [(4, 5)] * 2 + [(5, 4)]
+
+
+def test_clued_ladders_have_few_plurals_and_no_two_forms_of_a_word():
+    plurals = Counter()
+    for day, puzzle in CLUED.items():
+        plurals[day] = sum(map(has_added_s, puzzle.words))
+        assert not any(roots(a) & roots(b) for a, b in combinations(puzzle.words, 2)), day
+    assert max(plurals.values()) <= 2
+    assert plurals.total() < len(DAYS) / 4
+
+
+@pytest.mark.parametrize("pair", ["sing sang", "lend lent", "tore torn", "foot feet", "ease easy"])
+def test_forms_of_a_word_are_recognised(pair):
+    assert frozenset.intersection(*map(roots, pair.split()))
+
+
+def test_no_word_is_in_a_clued_ladder_twice_in_30_days():
+    for word, days in days_by_word(DAYS, lambda day: CLUED[day].words).items():
+        assert all((later - earlier).days > 30 for earlier, later in pairwise(days)), word
+
+
+def test_a_clued_ladder_spoils_no_classic_within_half_a_year():
+    classic_days = {frozenset(ends(day)): day for day in DAYS}
+    for day in DAYS:
+        twin = classic_days.get(frozenset(ends(day, "clues")), date.min)
+        assert abs((twin - day).days) > 180, day
+
+
+def test_every_rung_has_a_clue_that_names_no_word_of_its_ladder():
+    for day, puzzle in CLUED.items():
+        assert len(set(filter(None, puzzle.clues))) == len(puzzle.rungs), day
+        named = roots_in(" ".join(puzzle.clues))
+        assert all(named.isdisjoint(roots(word)) for word in puzzle.words), day
+
+
+def test_rebuilding_keeps_published_ladders_and_mends_later_ones():
+    spoiled = list(LADDER_LINES)
+    spoiled[SETTLED] = spoiled[SETTLED + 1] = "tiny tins tens tend mend"
+    rebuilt = clued.planned(spoiled, LINES, today=FIRST_DAY)
     assert [at for at, line in enumerate(spoiled) if rebuilt[at] != line] == [SETTLED + 1]
+
+
+@pytest.mark.parametrize("length", ENGLISH_CLUES.lengths)
+def test_written_clues_are_short_distinct_and_keep_their_secret(length):
+    words, clues = zip(*written_clues(length), strict=True)
+    assert list(words) == sorted(set(words) & well_known(length))
+    assert len(set(clues)) == len(clues)
+    for word, clue in written_clues(length):
+        assert 0 < len(clue) <= 55, word
+        assert word not in clue.lower(), word
+        assert roots(word).isdisjoint(roots_in(clue)), word
+
+
+def test_a_written_clue_is_preferred_and_its_file_is_asked_for():
+    assert meanings.clue("TENS") == dict(written_clues(4))["tens"]
+    assert ENGLISH_CLUES.folder / "4.tsv" in next(ENGLISH_MEANINGS.loading(["tens"])).needs

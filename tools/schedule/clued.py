@@ -11,7 +11,7 @@ from solver.game.pairs import Pair
 from solver.words.meanings import ENGLISH_CLUES
 from tools.schedule.days import ALL_DAYS, around, is_settled, open_days
 from tools.schedule.pars import Pars
-from tools.schedule.themes import holiday_on, related_pairs
+from tools.schedule.themes import holiday_on
 from tools.schedule.words import grim, has_added_s, roots, roots_in, well_known
 
 Words = tuple[str, ...]
@@ -24,9 +24,9 @@ class Shape(NamedTuple):
 
 # Monday to Sunday
 SHAPES = (*[Shape(4, 5)] * 4, *[Shape(4, 6)] * 2, Shape(5, 5))
-REST = 21  # days before a word is in a ladder again
+REST = 30  # days before a word is in a ladder again
 APART = 180  # days from the classic daily with the same ends, which a clued ladder would spoil
-MOST_PLURALS = 1
+MOST_PLURALS = 2
 
 
 def planned(existing: Sequence[str], classic: Sequence[str], today: date) -> list[str]:
@@ -71,9 +71,7 @@ def _fresh_ladders(
 
 @cache
 def _choices(shape: Shape) -> list[Pair]:
-    pars = _pars(shape.letters)
-    related = [pair for pair in related_pairs() if pars.of(pair) == shape.par]
-    return related + pars.spares(shape.par)
+    return _pars(shape.letters).pairs(shape.par)
 
 
 @cache

@@ -22,7 +22,8 @@ def around(day: date, reach: int, step: int = 1) -> Iterator[date]:
 
 
 def open_days(filled: Container[date]) -> list[date]:
-    """Holidays first, as they have least choice. Shuffling shares the best pairs among years."""
+    """Holidays first, as they have least choice. Shuffling shares related pairs among the years."""
     days = [day for day in ALL_DAYS if day not in filled]
-    Random(0).shuffle(days)
-    return sorted(days, key=lambda day: holiday_on(day) is None)
+    ordinary = [day for day in days if not holiday_on(day)]
+    Random(0).shuffle(ordinary)
+    return [*filter(holiday_on, days), *ordinary]

@@ -8,9 +8,11 @@ from solver.game.pairs import FairPairs, Pair
 from solver.search.every import shortest_ladders
 from solver.words.dictionary import Dictionary
 from solver.work import finish
+from tools.schedule.themes import related_pairs, themed_words
+from tools.schedule.words import has_added_s, touchy
 
 MOST_MOVES = 7
-SPARES = 20_000  # for each par: far more than ten years can use
+SPARES = 20_000  # unrelated pairs kept for each par: far more than ten years can use
 
 
 class Pars:
@@ -34,9 +36,15 @@ class Pars:
                 return moves
         return None
 
-    def spares(self, par: int) -> list[Pair]:
-        """Pairs in no order, for days when no related pair will do."""
-        return self._spares[par]
+    def pairs(self, par: int) -> list[Pair]:
+        """Related pairs first, and those with plurals or colourless words last."""
+        related = [pair for pair in related_pairs() if self.of(pair) == par]
+        spares = [pair for pair in self._spares[par] if touchy().isdisjoint(pair)]
+        return related + sorted(spares, key=lambda pair: sum(map(_is_dull, pair)))
 
     def ladders(self, pair: Pair) -> list[tuple[str, ...]]:
         return [ladder.words for ladder in shortest_ladders(*pair, dictionary=self._words)]
+
+
+def _is_dull(word: str) -> bool:
+    return has_added_s(word) or word not in themed_words()

@@ -44,6 +44,11 @@ def related_pairs() -> list[Pair]:
 
 
 @cache
+def themed_words() -> frozenset[str]:
+    return frozenset(word for pair in related_pairs() for word in pair)
+
+
+@cache
 def holidays() -> list[Holiday]:
     table = tomllib.loads((FOLDER / "holidays.toml").read_text("utf-8"))
     return [

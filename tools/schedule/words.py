@@ -18,6 +18,11 @@ def grim() -> frozenset[str]:
 
 
 @cache
+def touchy() -> frozenset[str]:
+    return frozenset(word for line in lines_of("touchy.txt") for word in line.split())
+
+
+@cache
 def well_known(length: int) -> frozenset[str]:
     everyday = Dictionary.bundled("everyday")
     return frozenset(everyday.of_length(length).keys() - unfit(everyday, length))
