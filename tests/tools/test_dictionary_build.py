@@ -30,7 +30,7 @@ def test_the_committed_data_is_what_the_tool_builds(tmp_path):
         check=True,
     )
     built, committed = contents(tmp_path), contents(DATA)
-    assert built.keys() == committed.keys()
+    assert built.keys() == {name for name in committed if not name.startswith("clues/")}
     assert [name for name in built if built[name] != committed[name]] == []
 
 

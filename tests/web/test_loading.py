@@ -92,7 +92,7 @@ ACTIONS = [
     ("?view=make", [("generate", "", "?start=cta")], "Did you mean"),
     ("?view=make", [("check", "", "?from=black&to=white")], "moves"),
     ("?view=make&puzzles=mice-rice-ride", [("export",), ("replace", 0)], "Answer key"),
-    ("?view=make&puzzles=lice-mice-mime&help=clues", [], "(plural)"),
+    ("?view=make&puzzles=lice-mice-mime&help=clues", [], "Three blind ones"),
     ("?view=explore&page=word&word=tinned", [], "past tense of tin"),
     ("?view=explore", [("play",)], "HIT"),
 ]

@@ -110,7 +110,7 @@ def test_what_is_no_english_word_has_no_meaning(word):
 
 def test_loading_asks_for_the_word_and_then_its_stem():
     asked = [[file.name for file in step.needs] for step in ENGLISH.meanings.loading(["tins"])]
-    assert asked == [["4.tsv"], ["3.tsv"]]
+    assert asked == [["4.tsv", "4.tsv"], ["3.tsv"]]  # its meaning, its clue, then its stem
 
 
 def test_no_file_is_read_for_a_word_that_cannot_be_english(tmp_path):

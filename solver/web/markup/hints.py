@@ -26,7 +26,8 @@ def hint_text(way: Ladder, step: int, language: Language) -> str:
             return f"{moves_left} {_move(last, word, language)}."
         case Step.MEANING:
             clue = language.meanings.clue(word) or _shape(last, word, language)
-            return f"{moves_left} {_move(last, word, language)}, to get: {clue}."
+            stop = "" if clue.rstrip('"”').endswith(("?", "!", ".")) else "."
+            return f"{moves_left} {_move(last, word, language)}, to get: {clue}{stop}"
     return f"{moves_left} Play {language.capitals(word)}."
 
 

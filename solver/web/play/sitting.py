@@ -59,9 +59,10 @@ class Sitting:
         record = self._saved.current(self._dealt.slot) or self._dealt
         if record.game.is_over:
             return record
-        game = replace(record.game, puzzle=self._dealt.game.puzzle)  # a pair's par may be new
+        if not record.day:  # the dealer may have set a pair's par anew
+            return replace(record, game=replace(record.game, puzzle=self._dealt.game.puzzle))
         counts = record.is_daily and not record.is_too_late(date_on(self._page))
-        return replace(record, game=game, is_daily=counts)
+        return replace(record, is_daily=counts)
 
     @property
     def is_stale(self) -> bool:
