@@ -2,7 +2,11 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
+
+# Where a spreadsheet splits on semicolons or tabs, a cell of its own begins after each of them.
+FORMULA_AFTER_SEPARATOR = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*[=+\-@])""")
 
 
 def csv_lines(rows: Iterable[Sequence[str | int]]) -> str:
@@ -21,4 +25,7 @@ def ladder_heading(moves: int) -> list[str]:
 
 
 def _as_text(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+    if not isinstance(cell, str) or not cell:
+        return cell
+    text = FORMULA_AFTER_SEPARATOR.sub("'", cell)
+    return text if text[0].isalpha() else f"'{text}"

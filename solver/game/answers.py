@@ -31,11 +31,10 @@ class Standing(NamedTuple):
     def __str__(self) -> str:
         example = f", such as {self.rival}." if self.rival else "."
         if not self.is_fair:
-            return f"Rarer words do it in {counted(self.fewest, 'move')}{example}"
+            return f"There is a shorter way, in {counted(self.fewest, 'move')}{example}"
         if self.ladders == 1:
-            return "No other answer is as short."
-        others = counted(self.ladders - 1, "other answer")
-        return f"{others} {'is' if self.ladders == 2 else 'are'} as good{example}"
+            return "No other ladder is this short."
+        return f"Pupils could find {counted(self.ladders - 1, 'other ladder')} this short{example}"
 
 
 def choosing_answer(start: str, target: str, dictionary: Dictionary) -> Work[Ladder]:

@@ -1,5 +1,12 @@
 // What is said when Python cannot say it. The way on is to reload, as the address holds the work.
 import { element } from "./elements.js";
+import { preload } from "./files.js";
+
+// The browser itself loads these two. Loading them here gets rid of a bad copy in its cache.
+async function tryAgain() {
+  await Promise.allSettled(["runtime.js", "interpreter.js"].map((name) => preload(name)));
+  location.reload();
+}
 
 export function showFailure(message) {
   const box = element("failure");
@@ -8,7 +15,7 @@ export function showFailure(message) {
   box.hidden = false;
   box.setAttribute("role", "alert");
   box.firstElementChild.textContent = message;
-  box.lastElementChild.onclick = () => location.reload();
+  box.lastElementChild.onclick = tryAgain;
   box.scrollIntoView({ block: "nearest" });
 }
 

@@ -120,6 +120,9 @@ class Tab:
     def address(self):
         return self.location
 
+    def site(self):
+        return "https://example.org/ladder/"
+
     def go(self, address, replace=False):
         self.location = Address.parse(address.href)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.site.early import day_files
 from tools.site.node import MODULES, ROOT, BuildError, run_script
 
-PYTHON_PACKAGES = ("chardet", "htpy", "markupsafe")
+PYTHON_PACKAGES = ("chardet", "htpy", "markupsafe", "qrcodegen")
 ARCHIVES = ("python_stdlib.zip", "solver.zip", "later.zip", "chardet.zip")
 BUNDLES = ("runtime.js", "interpreter.js")
 
@@ -20,7 +20,10 @@ def copy_python(folder: Path) -> None:
         spec = find_spec(name)
         if spec is None or spec.origin is None:
             raise BuildError(f"The site ships {name}, which is not installed.")
-        shutil.copytree(Path(spec.origin).parent, folder / name, ignore=skipped)
+        if spec.submodule_search_locations is None:  # It is a single module.
+            shutil.copy(spec.origin, folder)
+        else:
+            shutil.copytree(Path(spec.origin).parent, folder / name, ignore=skipped)
 
 
 def gather(scratch: Path, skipped_patch: str = "") -> dict[str, bytes]:

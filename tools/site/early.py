@@ -14,19 +14,18 @@ from typing import cast
 from htpy import Attribute, Node, div, template
 
 from solver.game.clued import CluedGame, CluedPuzzle
-from solver.game.records import Record
+from solver.game.records import CLUES, Record
 from solver.game.rules import Game
 from solver.game.schedule import DAYS, FIRST_DAY, MODES, SCHEDULE, daily
 from solver.web.address import Address
 from solver.web.app import FRONT_DOOR, VIEWS, view_class
+from solver.web.games.links import HOME, day_in
 from solver.web.library import Library
 from solver.web.page import MORE_CODE, Now, Page, Screen
 from solver.web.play.board import progress_line
 from solver.web.play.clue_board import clue_line
-from solver.web.play.links import HOME, address_of_set
 from solver.web.play.names import title_of
 from solver.web.view import View
-from solver.words.keys import DEFAULT_LIST
 from solver.work import finish
 from tools.site.node import ROOT
 
@@ -71,7 +70,7 @@ class FirstVisit:
         return Address()
 
     def now(self) -> Now:
-        return Now(FIRST_DAY.year, FIRST_DAY.month, FIRST_DAY.day)
+        return Now(FIRST_DAY.year + 1, FIRST_DAY.month, FIRST_DAY.day)
 
     def seconds(self) -> float:
         return 0
@@ -101,14 +100,14 @@ def frames() -> Iterator[Node]:
 
 def boards() -> Iterator[Node]:
     """A board of each kind and size, with a sample game on it."""
-    for start, target in SAMPLE_PAIRS:
-        clued = CluedPuzzle(start, target, 2, rungs=(start,), clues=("",))
-        addresses = {
-            "ladder": HOME.but(from_=start, to=target),
-            "clues": address_of_set([clued], DEFAULT_LIST),
-        }
-        for kind, address in addresses.items():
-            yield _template(f"{kind}/{len(start)}", _result(_view_at(address).render(address)))
+    samples = {
+        f"ladder/{len(start)}": HOME.but(from_=start, to=target) for start, target in SAMPLE_PAIRS
+    }
+    for later in range(7):  # A week has every size of Clues.
+        day = FIRST_DAY + timedelta(later)
+        samples[f"clues/{len(daily(day, CLUES).start)}"] = day_in(CLUES, day)
+    for name, address in samples.items():
+        yield _template(name, _result(_view_at(address).render(address)))
 
 
 def day_files() -> dict[str, bytes]:

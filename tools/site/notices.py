@@ -39,7 +39,8 @@ def _python_notices() -> Iterator[Notice]:
     for name in PYTHON_PACKAGES:
         package = distribution(name)
         licence_files = [file for file in package.files or () if file.name.startswith("LICEN")]
-        texts = [file.read_text("utf-8") for file in licence_files]
+        kept = list(LICENCES.glob(f"python/{name}.txt"))  # for one that has it only in its source
+        texts = [file.read_text("utf-8") for file in licence_files or kept]
         yield f"{name} {package.version}", "\n".join(texts)
 
 

@@ -64,9 +64,14 @@ class Events:
             event.preventDefault()
             self.jobs.act(Action(name, control.value, fields_of(control.form)))
         elif text:
-            asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
+            self.jobs.queue(lambda: self._copy(control))  # after any edit that is still being shown
         elif control.hasAttribute("data-print"):
             self.jobs.queue(_print)  # after any edit that is still being shown
+
+    async def _copy(self, control: Any) -> None:
+        text = control.getAttribute("data-copy") or control.getAttribute("data-share")
+        # A share sheet stays open for as long as the person likes, and must hold up nothing.
+        asyncio.ensure_future(self.page.copy(text, share=control.hasAttribute("data-share")))  # noqa: RUF006
 
     def _cancel(self) -> None:
         if element("busy").contains(document.activeElement):  # it is about to be hidden
@@ -93,7 +98,7 @@ class Events:
             self._send_files(control, control.files)
             control.value = ""  # so that the same file can be chosen again
         elif name:
-            self.jobs.act(Action(name, control.value, field=control.name))
+            self.jobs.act(Action(name, control.value, fields_of(control.form), field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""

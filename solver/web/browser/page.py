@@ -39,6 +39,9 @@ class Browser:
     def address(self) -> Address:
         return self.history.address
 
+    def site(self) -> str:
+        return self.history.link().partition("?")[0]
+
     def go(self, address: Address, *, replace: bool = False) -> None:
         self.history.go(address, replace=replace)
 
@@ -113,8 +116,7 @@ class Browser:
         save_file(name, text)
 
     async def copy(self, text: str, *, share: bool) -> None:
-        link = self.history.link()
-        text = text.replace("{link}", link).replace("{site}", link.partition("?")[0])
+        text = text.replace("{link}", self.history.link()).replace("{site}", self.site())
         if share and await offer_to_share(text):
             return
         if await copy_text(text):

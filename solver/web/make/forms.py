@@ -1,10 +1,29 @@
 """The forms that order puzzles and set up the worksheet."""
 
-from htpy import Node, button, div, fieldset, form, h1, h2, legend, p, summary
+from collections.abc import Sequence
 
-from solver.game.puzzles import Order
+from htpy import (
+    Node,
+    a,
+    button,
+    details,
+    div,
+    fieldset,
+    form,
+    h1,
+    label,
+    legend,
+    li,
+    p,
+    small,
+    summary,
+    textarea,
+    ul,
+)
+
+from solver.game.vocabulary import LEVELS, SPELLINGS
 from solver.web.address import Address
-from solver.web.make.sheet import HELP, LONGEST_TEXT
+from solver.web.make.sheet import CHOICES, LONGEST_TEXT, USUAL_TITLE, Sheet
 from solver.web.markup.controls import (
     OwnLists,
     action_button,
@@ -14,83 +33,121 @@ from solver.web.markup.controls import (
     fold,
     length_choice,
     list_choice,
-    word_field,
 )
-from solver.words.language import Language
-from solver.words.spelling import USUAL_CASE
+from solver.words.classroom import THEMES
+from solver.words.phrases import counted
 
-FOLDED_SETTINGS = ("start", "target", "unique", "detour", "beatable")
-SETTINGS = ("length", "moves", "count", "words", *FOLDED_SETTINGS)
+FOLDED_SETTINGS = ("spelling", "start", "target", "unique", "detour", "beatable", "shared")
+SETTINGS = ("length", "moves", "count", "words", "level", "theme", *FOLDED_SETTINGS)
 QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+LABELS = {
+    "help": "Help",
+    "size": "Letters",
+    "per_page": "Puzzles on a page",
+    "rule": "Instruction",
+    "code": "QR code",
+}
 
 
-def order_from(fields: Address, seed: int) -> Order:
-    start, target = fields["start"].strip(), fields["target"].strip()
-    return Order(
-        length=len(USUAL_CASE.normalise(start or target)) or fields.number("length", 4),
-        moves=fields.number("moves", 5),
-        count=fields.number("count", 10),
-        seed=fields.number("seed", seed),
-        start=start or None,
-        target=target or None,
-        unique=bool(fields["unique"]),
-        detour=bool(fields["detour"]),
-        fair=not fields["beatable"],
-    )
-
-
-def order_form(address: Address, own_lists: OwnLists, seed: str, outcome: Node) -> Node:
+def order_form(
+    address: Address, sheet: Sheet, own_lists: OwnLists, seed: str, outcome: Node
+) -> Node:
+    levels = {"": "Any"} | {name: text.capitalize() for name, text in LEVELS.items()}
     return form("#order.card", QUIET, data_action="generate", data_prepare=True)[
         h1["Make a worksheet"],
-        p(".quiet")["Fair puzzles to print or send, with an answer key."],
+        p(".quiet")["Puzzles to print or send, with an answer key. New ones join your sheet."],
         div(".grid.narrow")[
             length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
             field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
-            list_choice(own_lists, address.list_key, "everyday"),
+            choice("Reading level", "level", levels, address["level"]),
         ],
-        fold(address, *FOLDED_SETTINGS, is_open=bool(seed))[
-            summary["More choices"],
-            div(".grid")[
-                field("All start from", "start", address["start"], "Its length is used."),
-                field("Or all end at", "target", address["target"]),
-                field(
-                    "Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"
-                ),
-                fieldset[
-                    legend["Conditions"],
-                    checkbox("Only one shortest answer", "unique", bool(address["unique"])),
-                    checkbox("Needs a detour", "detour", bool(address["detour"])),
-                    checkbox("Rare words may beat par", "beatable", bool(address["beatable"])),
-                ],
-            ],
-        ],
+        _own_words(address, sheet),
+        _more_choices(address, own_lists, seed),
         button(".primary")["Make puzzles"],
         outcome,
     ]
 
 
-def pair_form(language: Language, outcome: Node) -> Node:
-    return form("#pair.card", QUIET, data_action="check", data_with="order")[
-        h2["Or check a pair of your own"],
-        div(".inline")[
-            word_field("From", "from", "", language),
-            word_field("To", "to", "", language),
-            button["Is it fair?"],
+def sheet_form(sheet: Sheet, pupils: Address | None) -> Node:
+    def option(name: str) -> Node:
+        return choice(LABELS[name], name, CHOICES[name], getattr(sheet, name), "edit")
+
+    title = field(
+        "Title",
+        "title",
+        sheet.title,
+        data_action="edit",
+        maxlength=LONGEST_TEXT,
+        placeholder=USUAL_TITLE,
+    )
+    for_pupils = button(type="button", data_copy=f"{{site}}{pupils.href}") if pupils else None
+    return div("#sheet-options.card")[
+        div(".grid")[title, map(option, CHOICES)],
+        div(".row")[
+            button(".primary", type="button", data_print=True)["Print"],
+            for_pupils["Copy pupils' link"] if for_pupils else None,
+            button(type="button", data_copy="{link}")["Copy teacher's link"],
+            action_button("Export as CSV", "export"),
+            action_button("New worksheet", "new"),
         ],
-        outcome,
+        p(".quiet")[
+            "The pupils' link plays these puzzles on screen, with the clues and no answers. "
+            "The teacher's link opens this page, with the answer key."
+        ],
     ]
 
 
-def sheet_form(address: Address) -> Node:
-    return div("#sheet-options.card")[
+def other_sheets(sheets: Sequence[tuple[Sheet, Address]]) -> Node:
+    def line(sheet: Sheet, address: Address) -> Node:
+        facts = f"{counted(len(sheet.items), 'puzzle')} · {sheet.name[: len('2027-01-01')]}"
+        return li[a(href=address.href, dir="auto")[sheet.heading], " ", small[facts]]
+
+    if not sheets:
+        return None
+    return details("#other-sheets")[
+        summary[f"Your other worksheets ({len(sheets)})"],
+        ul(".unfinished")[(line(*each) for each in sheets)],
+    ]
+
+
+def _own_words(address: Address, sheet: Sheet) -> Node:
+    themes = {"": "None"} | {name: name.capitalize() for name in THEMES}
+    return fold(address, "theme", is_open=bool(sheet.include))[
+        summary["Spelling list or theme"],
         div(".grid")[
-            field("Title", "title", address["title"], data_action="edit", maxlength=LONGEST_TEXT),
-            choice("Help", "help", HELP, address["help"], "edit"),
+            div(".field")[
+                label(for_="field-include")["Include these words"],
+                textarea(
+                    "#field-include",
+                    name="include",
+                    rows=2,
+                    dir="auto",
+                    aria_describedby="about-include",
+                )[sheet.include],
+                small("#about-include")["Each keeps its own length. Some get fewer moves."],
+            ],
+            choice("Theme", "theme", themes, address["theme"]),
         ],
-        div(".row")[
-            button(".primary", type="button", data_print=True)["Print"],
-            button(type="button", data_copy="{link}")["Copy link"],
-            action_button("Export as CSV", "export"),
+    ]
+
+
+def _more_choices(address: Address, own_lists: OwnLists, seed: str) -> Node:
+    spellings = {"": "Either"} | {name: name.title() for name in SPELLINGS}
+    return fold(address, *FOLDED_SETTINGS, "words", is_open=bool(seed))[
+        summary["More choices"],
+        div(".grid")[
+            list_choice(own_lists, address.list_key, "everyday"),
+            choice("Spelling", "spelling", spellings, address["spelling"]),
+            field("All start from", "start", address["start"], "Its length is used."),
+            field("Or all end at", "target", address["target"]),
+            field("Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"),
+            fieldset[
+                legend["Conditions"],
+                checkbox("Only one shortest answer", "unique", bool(address["unique"])),
+                checkbox("Needs a detour", "detour", bool(address["detour"])),
+                checkbox("Rare words may give a shortcut", "beatable", bool(address["beatable"])),
+                checkbox("Puzzles may share words", "shared", bool(address["shared"])),
+            ],
         ],
     ]

@@ -1,138 +1,157 @@
-"""The markup of a worksheet and its answer key. What is on screen is what prints."""
+"""The pupils' pages. On screen they carry their own editing tools."""
 
-from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
-from htpy import (
-    Node,
-    a,
-    article,
-    bdi,
-    div,
-    h2,
-    h3,
-    header,
-    li,
-    ol,
-    p,
-    section,
-    span,
-    strong,
-    textarea,
-)
+from htpy import Node, a, article, div, h2, h3, header, li, ol, p, section, small, span, textarea
 from markupsafe import Markup
 
-from solver.errors import LadderError
-from solver.game.answers import judging
-from solver.game.clued import CluedPuzzle
-from solver.search.ladder import Ladder
+from solver.game.rules import what_a_move_is
+from solver.search.ladder import Ladder, Words
+from solver.search.rules import ADD_REMOVE, REARRANGE, kind_of_move, new_letters
 from solver.web.address import link_to
-from solver.web.make.sheet import LONGEST_TEXT, Sheet
+from solver.web.make.clues import clues_of, link_for_pupils
+from solver.web.make.qr import qr_code
+from solver.web.make.sheet import LONGEST_TEXT, Item, Sheet
 from solver.web.markup.controls import action_button
-from solver.web.markup.words import in_a_line, marks, prose, size_class, tile, tiles
-from solver.web.play.links import address_of_set
-from solver.words.dictionary import Dictionary
+from solver.web.markup.words import marks, size_class, tile, tiles
 from solver.words.keys import ListKey
 from solver.words.language import Language
 from solver.words.phrases import counted
-from solver.words.spelling import differences
-from solver.work import Progress, Work
+from solver.work import Progress, Work, batches
 
-INSTRUCTIONS = {
-    "position": " The marked box is the letter that changes.",
+ABOUT_HELP = {
+    "position": " A marked box is a new letter.",
     "letters": " Some letters are given.",
-    "clues": " Each word has a clue.",
+    "clues": " Use the clues.",
 }
+STEPS = {
+    "change": "Change one letter",
+    "add": "Add a letter",
+    "remove": "Take away a letter",
+    "rearrange": "Rearrange the letters",
+}
+RULES = {"add": ADD_REMOVE, "remove": ADD_REMOVE, "rearrange": REARRANGE}
+TOO_LONG_FOR_A_CODE = "This sheet is too long for a QR code. Try fewer puzzles or shorter clues."
 # Moves past which a puzzle needs smaller boxes to fit a printed page.
-LONG, LONGEST = 14, 28
+LONG, LONGEST = 12, 28
 
 
-def laying_out(sheet: Sheet, dictionary: Dictionary) -> Work[Node]:
-    kind, own, language = sheet.address["help"], sheet.address.list_key.if_own, sheet.language
-    if kind == "clues":
-        yield from sheet.loading_clues()
-    puzzles, answers = [], []
-    for at, ladder in enumerate(sheet.ladders):
-        clues = tuple(map(sheet.clue, ladder.words[1:-1])) if kind == "clues" else ()
-        puzzles.append(_puzzle(at, ladder, kind, clues, own, language))
-        standing = ""
-        with suppress(LadderError):  # the list no longer has these words, but the sheet stands
-            found = yield from judging(ladder, dictionary)
-            standing = f"Ignoring the help: {found}" if kind and found.ladders > 1 else str(found)
-        answers.append(li[strong[in_a_line(ladder, language)], p[prose(standing, language)]])
-        yield Progress("Laying out the worksheet", at / len(sheet.ladders))
-    rule = "Change one letter at a time to get from the top word to the bottom word."
-    return [
-        section("#worksheet.paper")[
-            header[h2(dir="auto")[sheet.title], p(".name")["Name"]],
-            p[rule, " Every step must be a word.", INSTRUCTIONS.get(kind)],
-            div(class_=["puzzles", {"clued": kind == "clues"}])[puzzles],
+class Style(NamedTuple):
+    help: str
+    has_steps: bool  # whether each rung says what to do
+    word_list: ListKey
+    language: Language
+
+
+def laying_out(sheet: Sheet, style: Style, pupils_link: str, revealed: int | None) -> Work[Node]:
+    puzzles = []
+    for at, item in enumerate(sheet.items):
+        puzzles.append(_puzzle(at, item, style, is_revealed=at == revealed))
+        yield Progress("Laying out the worksheet", at / len(sheet.items))
+    rules = frozenset().union(*map(_rules_of, sheet.ladders))
+    rule = f"{what_a_move_is(rules)[:-1]} at each step" if rules else "Change one letter at a time"
+    has_text = style.help == "clues" or style.has_steps
+    pages = batches(puzzles, int(sheet.per_page or len(puzzles)))
+    return section(id="worksheet", class_=["paper", sheet.size or None])[
+        _code(pupils_link) if sheet.code and pupils_link else None,
+        header[h2(dir="auto")[sheet.heading], p(".name")["Name"]],
+        p[
+            f"{rule} to get from the top word to the bottom word. Every step must be a word.",
+            ABOUT_HELP.get(style.help),
         ],
-        section("#key.paper.answer-key")[
-            h2["Answer key: ", bdi[sheet.title]], ol(".lines")[answers]
-        ],
+        (div(class_=["puzzles", {"clued": has_text}])[page] for page in pages),
     ]
+
+
+def _code(link: str) -> Node:
+    if picture := qr_code(link):
+        return div(".code")[picture, small["Scan to play"]]
+    return p(".notice")[TOO_LONG_FOR_A_CODE]
+
+
+def _rules_of(words: Words) -> frozenset[str]:
+    return frozenset(RULES[kind] for kind in Ladder(words).kinds if kind in RULES)
 
 
 @lru_cache(maxsize=128)
-def _puzzle(
-    at: int, ladder: Ladder, kind: str, clues: tuple[str, ...], own: ListKey, language: Language
-) -> Markup:
+def _puzzle(at: int, item: Item, style: Style, *, is_revealed: bool) -> Markup:
     """Kept, so that an edit renders only the puzzle that it touches."""
-    words, name = ladder.words, f"puzzle {at + 1}"
+    words, language = item.words, style.language
+    clues = clues_of(item, language) if style.help == "clues" else ("",) * len(item.hidden)
     between = (
-        li[
-            _boxes(ladder, rung, kind, language),
-            _clue(words[rung], clues[rung - 1], language) if clues else None,
-        ]
-        for rung in range(1, ladder.moves)
+        li[_boxes(words, rung, style), _beside(item, rung, clue, style)]
+        for rung, clue in enumerate(clues, 1)
     )
-    play = link_to(view="play", from_=words[0], to=words[-1], words=own)
-    if clues:
-        puzzle = CluedPuzzle(words[0], words[-1], ladder.moves, words[1:-1], clues)
-        play = address_of_set([puzzle], own).href
-    key = f"{words[0]}-{words[-1]}"  # ids let focus and edits follow a puzzle that moves
-    tools = div(".tools")[
-        a(".button", href=play, aria_label=f"Play {name}")["Play"],
-        action_button("Replace", "replace", at, aria_label=f"Replace {name}"),
-        action_button("↑", "earlier", at, id=f"up-{key}", aria_label=f"Move {name} earlier"),
-        action_button("↓", "earlier", at + 1, id=f"down-{key}", aria_label=f"Move {name} later"),
-        action_button("×", "remove", at, aria_label=f"Remove {name}"),
-    ]
-    height = {"long": ladder.moves > LONG, "longest": ladder.moves > LONGEST}
+    moves = len(words) - 1
+    height = {"long": moves > LONG, "longest": moves > LONGEST}
+    frame = article(
+        id=f"puzzle-{item.key}",
+        class_=["puzzle", size_class(words), height],
+        data_reveal=is_revealed,
+    )
     return Markup(
-        article(
-            id=f"puzzle-{key}", class_=["puzzle", size_class(words), height], data_reveal=not at
-        )[
-            h3[f"{at + 1}. ", span(".quiet")[counted(ladder.moves, "move")]],
+        frame[
+            h3[f"{at + 1}. ", span(".quiet")[counted(moves, "move")]],
             ol(".ladder")[li[tiles(words[0], language)], between, li[tiles(words[-1], language)]],
-            tools,
+            _tools(at, item, style),
         ]
     )
 
 
-def _boxes(ladder: Ladder, rung: int, kind: str, language: Language) -> Node:
-    word = language.capitals(ladder.words[rung])
-    changed = differences(ladder.words[rung - 1], ladder.words[rung])[0]
+def _tools(at: int, item: Item, style: Style) -> Node:
+    """Ids let the focus follow a puzzle that moves."""
+    words, key, name = item.words, item.key, f"puzzle {at + 1}"
+    play = link_to(
+        view="play",
+        from_=words[0],
+        to=words[-1],
+        words=style.word_list,
+        rules=sorted(_rules_of(words)),
+    )
+    if style.help == "clues" and (clued := link_for_pupils([item], "", style.language)):
+        play = clued.href
+    return div(".tools")[
+        a(".button", href=play, aria_label=f"Play {name}")["Play"],
+        action_button("Replace", "replace", key, aria_label=f"Replace {name}"),
+        action_button("↑", "earlier", key, id=f"up-{key}", aria_label=f"Move {name} earlier"),
+        action_button("↓", "later", key, id=f"down-{key}", aria_label=f"Move {name} later"),
+        action_button("×", "remove", key, aria_label=f"Remove {name}"),
+    ]
+
+
+def _boxes(words: Words, rung: int, style: Style) -> Node:
+    word, above = style.language.capitals(words[rung]), words[rung - 1]
+    is_rearranged = kind_of_move(above, words[rung]) == "rearrange"
+    new = [] if is_rearranged else new_letters(above, words[rung])
     boxes, label = [tile("")] * len(word), "Blank"
-    if kind == "position":
-        boxes[changed] = tile("", changed=True)
-        label += f", change letter {changed + 1}"
-    elif kind == "letters":
+    if style.help == "position" and new:
+        boxes[new[0]] = tile("", changed=True)
+        label += f", letter {new[0] + 1} is new"
+    elif style.help == "letters":
         # Alternate rungs give the new letter and a kept one, so that no rung gives itself away.
+        changed = new[0] if new else 0
         given = changed if rung % 2 else (changed + 1) % len(word)
         boxes[given] = tile(word[given])
         label += f", letter {given + 1} is {word[given]}"
-    return span(".tiles", marks(language), role="img", aria_label=label)[boxes]
+    return span(".tiles", marks(style.language), role="img", aria_label=label)[boxes]
 
 
-def _clue(word: str, text: str, language: Language) -> Node:
-    editor = textarea(
-        name=f"clue-{word}",
-        data_action="edit",
-        aria_label=f"Clue for {language.capitals(word)}",
-        maxlength=LONGEST_TEXT,
-        rows=2,
-        dir="auto",
-    )
-    return [editor[text], span(".clue", dir="auto")[text]]
+def _beside(item: Item, rung: int, clue: str, style: Style) -> Node:
+    word, editor, step = item.words[rung], None, None
+    if style.has_steps:
+        action = STEPS[kind_of_move(item.words[rung - 1], word)]
+        step = span(".step")[f"{action} to make: " if clue else f"{action}."]
+    if style.help == "clues":
+        editor = textarea(
+            name=f"clue-{item.key}-{word}",
+            data_action="edit",
+            aria_label=f"Clue for {style.language.capitals(word)}",
+            placeholder="No clue",
+            maxlength=LONGEST_TEXT,
+            rows=2,
+            dir="auto",
+        )[clue]
+    if not (step or editor):
+        return None
+    return span(".beside-rung")[step, editor, span(".clue", dir="auto")[clue]]

@@ -1,77 +1,83 @@
-"""A worksheet as its address holds it: the ladders themselves, so that lists may change."""
+"""A worksheet. It holds its ladders themselves, so that it outlives changes to the word lists."""
 
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.errors import BadOption
-from solver.exports import csv_lines
-from solver.game.puzzles import MOST_PUZZLES
-from solver.search.blanks import MOST_MOVES
-from solver.search.checks import as_word
-from solver.search.ladder import Ladder
-from solver.web.address import Address
-from solver.words.language import ENGLISH, Language
-from solver.words.phrases import quoted
-from solver.words.spelling import differences
-from solver.work import Work
+from solver.search.ladder import Words
+from solver.search.rules import OTHER_RULES, is_move
 
 HELP = {
     "": "None",
     "position": "Mark the letter that changes",
     "letters": "Give some letters",
-    "clues": "A clue for each rung",
+    "clues": "A clue for each word",
 }
+SIZES = {"": "Usual, in capitals", "large": "Large, in lower case"}
+PER_PAGE = {"": "As many as fit", "6": "At most 6", "4": "At most 4", "2": "At most 2", "1": "1"}
+INSTRUCTIONS = {"": "At the top only", "each": "On every rung too"}
+CODES = {"": "None", "qr": "Opens the pupils' link"}
+CHOICES = {"help": HELP, "size": SIZES, "per_page": PER_PAGE, "rule": INSTRUCTIONS, "code": CODES}
 LONGEST_TEXT = 200  # a title or a clue
+USUAL_TITLE = "Word ladders"
+EVERY_RULE = frozenset(OTHER_RULES)
 
 
-class Sheet(NamedTuple):
-    address: Address
-    ladders: list[Ladder]
-    language: Language = ENGLISH
+class Item(NamedTuple):
+    """One puzzle of a sheet."""
+
+    words: Words
+    clues: tuple[str | None, ...]  # for the hidden words. None is the site's own, and "" is none
+    made_by: str = ""  # the order's settings as a query, or empty if it was typed
 
     @staticmethod
-    def at(address: Address, language: Language = ENGLISH) -> "Sheet":
-        texts = address.words("puzzles")
-        if len(texts) > MOST_PUZZLES:
-            raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
-        return Sheet(address, [_ladder(text, language) for text in texts], language)
-
-    def holding(self, ladders: list[Ladder]) -> Address:
-        """The address of this sheet with other puzzles. Edits to clues that are gone go too."""
-        used = {f"clue-{word}" for ladder in ladders for word in ladder}
-        stale = [key for key in self.address.fields if key.startswith("clue-") and key not in used]
-        return self.address.but(dict.fromkeys(stale), puzzles=["-".join(each) for each in ladders])
+    def of(words: Words, made_by: str = "") -> "Item":
+        return Item(words, (None,) * (len(words) - 2), made_by)
 
     @property
-    def title(self) -> str:
-        return self.address["title"][:LONGEST_TEXT].strip() or "Word ladders"
+    def hidden(self) -> Words:
+        return self.words[1:-1]
 
-    def loading_clues(self) -> Work[None]:
-        hidden = {word for ladder in self.ladders for word in ladder.words[1:-1]}
-        return self.language.meanings.loading(hidden)
+    @property
+    def key(self) -> str:
+        """No sheet has one ladder twice, so this follows a puzzle wherever it is moved."""
+        return "-".join(self.words)
 
-    def clue(self, word: str) -> str:
-        edited = self.address[f"clue-{word}"][:LONGEST_TEXT].strip()
-        first_letter = f"starts with {self.language.capitals(word[0])}"
-        return edited or self.language.meanings.clue(word) or first_letter
-
-    def as_csv(self) -> str:
-        most = max(ladder.moves for ladder in self.ladders)
-        heading = ["title", "puzzle", "start", "target", "moves", "answer"]
-        rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most))]]
-        for number, ladder in enumerate(self.ladders, 1):
-            start, *between, target = ladder.words
-            padding = [""] * (most - ladder.moves)
-            clues = [*map(self.clue, between), *padding]
-            rows.append([self.title, number, start, target, ladder.moves, " ".join(ladder), *clues])
-        return csv_lines(rows)
+    def with_clue(self, word: str, text: str) -> "Item":
+        pairs = zip(self.hidden, self.clues, strict=True)
+        clues = (text[:LONGEST_TEXT] if each == word else clue for each, clue in pairs)
+        return self._replace(clues=tuple(clues))
 
 
-def _ladder(text: str, language: Language) -> Ladder:
-    damaged = BadOption(f"This worksheet's link is damaged or cut short at {quoted(text)}.")
-    if not 1 <= text.count("-") <= MOST_MOVES or not all(text.split("-")):
-        raise damaged
-    words = tuple(as_word(word, "word of a puzzle", language) for word in text.split("-"))
-    if any(len(a) != len(b) or len(differences(a, b)) != 1 for a, b in pairwise(words)):
-        raise damaged
-    return Ladder(words, case=language.case)
+@dataclass(frozen=True)
+class Sheet:
+    name: str = ""  # under which this browser keeps it
+    items: tuple[Item, ...] = ()
+    title: str = ""
+    help: str = ""
+    size: str = ""
+    per_page: str = ""
+    rule: str = ""
+    code: str = ""
+    include: str = ""  # the words that were asked for, which a readable address would give away
+    writing: str = ""  # a ladder that is still being typed
+    written_clues: tuple[tuple[str, str], ...] = ()  # its words, each with the clue typed for it
+
+    @property
+    def heading(self) -> str:
+        return self.title.strip() or USUAL_TITLE
+
+    @property
+    def ladders(self) -> list[Words]:
+        return [item.words for item in self.items]
+
+    def place_of(self, key: str) -> int | None:
+        return next((at for at, item in enumerate(self.items) if item.key == key), None)
+
+    def spliced(self, start: int, stop: int, *items: Item) -> "Sheet":
+        """With these items in place of those from `start` up to `stop`."""
+        return replace(self, items=(*self.items[:start], *items, *self.items[stop:]))
+
+
+def is_ladder(words: Words) -> bool:
+    return len(words) > 1 and all(is_move(*step, EVERY_RULE) for step in pairwise(words))

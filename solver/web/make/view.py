@@ -1,166 +1,309 @@
-from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
-from htpy import Node, div, p, strong
+from htpy import Node, div, p
 
-from solver.errors import BadOption, LadderError, NoRoute, TooFewPuzzles, UnknownWord
-from solver.game.answers import choosing_answer, judging
-from solver.game.puzzles import MOST_PUZZLES, Order, making_puzzles
-from solver.search.blanks import MOST_MOVES
-from solver.search.ladder import Ladder
+from solver.errors import BadOption, LadderError
+from solver.game.puzzles import MOST_PUZZLES
+from solver.game.worksheets import Batch, making_ladders
 from solver.web.address import Address
-from solver.web.make.forms import SETTINGS, order_form, order_from, pair_form, sheet_form
-from solver.web.make.paper import laying_out
-from solver.web.make.sheet import Sheet
+from solver.web.library import Library
+from solver.web.library.storage import MissingList
+from solver.web.make import orders
+from solver.web.make.clues import as_csv, link_for_pupils, loading_clues
+from solver.web.make.drafts import Drafts
+from solver.web.make.forms import SETTINGS, order_form, other_sheets, sheet_form
+from solver.web.make.key import writing_key
+from solver.web.make.paper import Style, laying_out
+from solver.web.make.sheet import CHOICES, LONGEST_TEXT, Item, Sheet
+from solver.web.make.stored import address_of, sheet_at
+from solver.web.make.writer import checking_ladder, typed_item, writer_form
 from solver.web.markup.controls import action_button
-from solver.web.markup.messages import failure
-from solver.web.markup.words import in_a_line, prose
-from solver.web.page import Action, Screen
+from solver.web.markup.messages import failure, problem
+from solver.web.markup.words import prose
+from solver.web.page import Action, Page, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
 from solver.words.phrases import counted
 
+NOT_SAVED = "This browser's storage is full or blocked. Copy the teacher's link to keep this sheet."
+Items = tuple[Item, ...]
+
+
+class Change(NamedTuple):
+    told: str
+    before: Items
+    after: Items
+
 
 class MakeView(View):
-    _seed = ""  # as typed: the address holds the puzzles instead
+    def __init__(self, page: Page, library: Library) -> None:
+        super().__init__(page, library)
+        self._drafts = Drafts(page)
+        self._changes: list[Change] = []  # that can be undone
+        self._last_shown: Address | None = None
+        self._seed = ""  # as typed: the address holds the puzzles instead
+        self._revealed: int | None = 0  # the puzzle to scroll to
 
     def arrive(self) -> None:
-        self._shortfall: Node = None
-        self._verdict: Node = None
+        self._refusal: Node = None
+        self._checks: Node = None
+        self._settings: Address | None = None  # those of the order form, when last seen
 
     async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
-        order = order_form(address, await self.library.labels(), self._seed, self._shortfall)
-        forms = div(".columns")[order, pair_form(language, self._verdict)]
+        try:
+            sheet = sheet_at(address, language.case)
+        except LadderError:
+            sheet = Sheet()
+        order = order_form(address, sheet, await self.library.labels(), self._seed, self._refusal)
+        forms = div(".columns")[order, writer_form(sheet, language, self._checks)]
         return Screen("Make · Word Ladder", [forms, content])
 
     async def render(self, address: Address) -> Screen:
-        sheet = await self._sheet(address)
-        if not sheet.ladders:
-            return await self.frame(address, None, sheet.language)
-        try:
-            paper = await self.run(laying_out(sheet, await self._words(address)))
-            content: Node = [sheet_form(address), paper]
-        except LadderError as error:
-            content = failure(error, language=sheet.language)
-        screen = await self.frame(address, content, sheet.language)
-        said = f"The worksheet has {counted(len(sheet.ladders), 'puzzle')}."
-        return screen._replace(title=f"{sheet.title} · Word Ladder", say=said)
+        address = await self._with_sheet(address)
+        language = await self.library.language(address.list_key)
+        sheet = sheet_at(address, language.case)
+        self._checks = await self._check_writing(self._settings or address, sheet, language)
+        content = [
+            None if self._drafts.is_saving else p(".notice", role="status")[NOT_SAVED],
+            other_sheets(self._drafts.others(sheet)),
+            await self._paper(address, sheet, language) if sheet.items else None,
+            self._undo_bar(sheet, language),
+        ]
+        screen = await self.frame(address, content, language)
+        if not sheet.items:
+            return screen
+        said = f"The worksheet has {counted(len(sheet.items), 'puzzle')}."
+        return screen._replace(title=f"{sheet.heading} · Word Ladder", say=said)
 
     async def prepare(self, fields: Address) -> None:
         await self.link_ahead(fields.number("length", 4), fields)
+
+    async def on_generate(self, address: Address, action: Action) -> Address | None:
+        """A button that offers another order has its changes as its value."""
+        changes = dict(parse_qsl(action.value, keep_blank_values=True))
+        form = action.form.but(seed=action.form["seed"] or self.page.seed()).but(changes)
+        sheet, note = await self._sheet_for(address, form)
+        if outcome := await self._try_order(form, sheet):
+            items, told = outcome
+            self._seed, self._revealed = action.form["seed"], len(sheet.items)
+            after = replace(sheet, items=(*sheet.items, *items), include=form["include"])
+            return self._change(sheet, after, form, told + note)
+        return None
+
+    async def on_replace(self, address: Address, action: Action) -> None:
+        sheet = await self._sheet(address)
+        if (at := sheet.place_of(action.value)) is None:
+            return
+        old = sheet.items[at]
+        settings = (
+            Address.parse(old.made_by)
+            if old.made_by
+            else address.only("words", "level", "spelling")
+        )
+        like_it = settings.but(
+            length=len(old.words[0]), moves=len(old.words) - 1, count=1, seed=self.page.seed()
+        )
+        words = await self._words(like_it)
+        # A theme may have no word left, and a given end no other ladder.
+        for form in (like_it, like_it.but(theme=None, start=None, target=None)):
+            wanted = await self.run(orders.reading_order(form, words, sheet))
+            if ladders := (await self.run(making_ladders(wanted))).ladders:
+                new = Item.of(ladders[0], old.made_by)
+                self._change(
+                    sheet, sheet.spliced(at, at + 1, new), address, f"Replaced puzzle {at + 1}."
+                )
+                return
+        raise BadOption(f"No other puzzle like puzzle {at + 1} could be made, so it stays.")
+
+    async def on_remove(self, address: Address, action: Action) -> None:
+        sheet = await self._sheet(address)
+        if (at := sheet.place_of(action.value)) is not None:
+            self._change(sheet, sheet.spliced(at, at + 1), address, f"Removed puzzle {at + 1}.")
+
+    async def on_earlier(self, address: Address, action: Action) -> None:
+        await self._move(address, action.value, -1)
+
+    async def on_later(self, address: Address, action: Action) -> None:
+        await self._move(address, action.value, 1)
+
+    async def on_undo(self, address: Address, action: Action) -> None:
+        sheet = await self._sheet(address)
+        if self._last_change(sheet):
+            self._change(sheet, replace(sheet, items=self._changes.pop().before), address)
+
+    async def on_new(self, address: Address, action: Action) -> Address:
+        sheet = await self._sheet(address)
+        self._drafts.save(sheet, sheet, address)  # it may have come from a link
+        print_options = {name: getattr(sheet, name) for name in CHOICES}
+        return self._drafts.save(Sheet(), Sheet(**print_options), address).address
+
+    async def on_edit(self, address: Address, action: Action) -> None:
+        sheet, field, text = await self._sheet(address), action.field, action.value
+        kind, _, rest = field.partition("-")
+        if action.form.fields:
+            self._settings = action.form
+        if kind == "clue":
+            key, _, word = rest.rpartition("-")
+            if (at := sheet.place_of(key)) is not None:
+                after = sheet.spliced(at, at + 1, sheet.items[at].with_clue(word, text))
+                self._change(
+                    sheet, after, address, f"Changed a clue of puzzle {at + 1}.", is_typing=True
+                )
+        elif kind == "draft":
+            clues = dict(sheet.written_clues) | {rest: text[:LONGEST_TEXT]}
+            self._change(sheet, replace(sheet, written_clues=tuple(clues.items())), address)
+        elif field in ("title", "writing", *CHOICES):
+            self._change(sheet, _with_text(sheet, field, text), address)
+
+    async def on_fill(self, address: Address, action: Action) -> None:
+        self.page.fill({"field-writing": action.value})
+        await self.on_edit(address, action._replace(field="writing"))
+
+    async def on_add(self, address: Address, action: Action) -> None:
+        sheet, note = await self._sheet_for(address, action.form)
+        item = typed_item(sheet, await self.library.language(action.form.list_key))
+        _check_room(sheet, 1)
+        after = replace(sheet, items=(*sheet.items, item), writing="", written_clues=())
+        settings = address.but(words=action.form["words"]) if note or not sheet.items else address
+        self._change(sheet, after, settings, f"Added it as puzzle {len(after.items)}.{note}")
+        self.page.fill({"field-writing": ""})
+
+    async def on_export(self, address: Address, action: Action) -> None:
+        sheet, language = await self._sheet(address), await self.library.language(address.list_key)
+        if sheet.items:
+            await self.run(loading_clues(sheet, language))
+            self.page.download("word-ladders.csv", as_csv(sheet, language))
 
     async def _words(self, fields: Address) -> Dictionary:
         return await self.library.dictionary(fields.list_key, "everyday")
 
     async def _sheet(self, address: Address) -> Sheet:
-        return Sheet.at(address, await self.library.language(address.list_key))
+        return sheet_at(address, (await self.library.language(address.list_key)).case)
 
-    async def _failure(self, error: LadderError, fields: Address) -> Node:
-        language = await self.library.language(fields.list_key)
-        return failure(error, *_nearest_orders(error), language=language)
+    async def _sheet_for(self, address: Address, form: Address) -> tuple[Sheet, str]:
+        """The sheet that new puzzles join, and what to say if it is a new one."""
+        sheet = await self._sheet(address)
+        if sheet.items and address.list_key.if_own != form.list_key.if_own:
+            self._drafts.save(sheet, sheet, address)
+            note = " This is a new worksheet, because the last one has another word list."
+            return replace(sheet, name="", items=(), title=""), note
+        return sheet, ""
 
-    async def _make(self, order: Order, words: Dictionary) -> list[Ladder]:
-        puzzles = await self.run(making_puzzles(order, words))
-        return [await self.run(choosing_answer(each.start, each.target, words)) for each in puzzles]
+    async def _with_sheet(self, address: Address) -> Address:
+        """With no sheet named, the last one comes back. No address is left with answers in it."""
+        if address["puzzles"]:
+            address = address_of(await self._sheet(address), address)
+        elif not address["sheet"]:
+            latest = self._drafts.latest()
+            last = self._last_shown or (latest.address if latest else None)
+            own_list = address.list_key.if_own
+            if not last or (own_list.is_own and own_list != last.list_key):
+                return address
+            words = last["words"] if last.list_key.is_own else address["words"] or last["words"]
+            address = last.but(address.fields, words=words)
+        await self._sheet(address)  # a damaged one must not come back
+        self.page.go(address, replace=True)
+        self._last_shown = address
+        return address
 
-    async def on_generate(self, address: Address, action: Action) -> Address | None:
-        """A button that offers the nearest possible request has its changes as its value."""
-        form = action.form.but(Address.parse(action.value).fields)
+    async def _try_order(self, form: Address, sheet: Sheet) -> tuple[list[Item], str] | None:
+        """The new puzzles, and what to say of them. If there are none, the form says why."""
+        language = await self.library.language(form.list_key)
+        shortfall: Batch | LadderError
         try:
-            ladders = await self._make(order_from(form, self.page.seed()), await self._words(form))
-        except LadderError as error:
-            self._shortfall = await self._failure(error, form)
+            words = await self._words(form)
+        except MissingList as error:
+            self._refusal = failure(error)
             return None
-        self._seed = form["seed"]
-        return Sheet(address.but({name: form[name] for name in SETTINGS}), []).holding(ladders)
-
-    async def on_check(self, address: Address, action: Action) -> None:
         try:
-            words = await self._words(action.form)
-            ladder = await self._own_ladder(action.form["from"], action.form["to"], words)
-            standing = await self.run(judging(ladder, words))
+            wanted = await self.run(orders.reading_order(form, words, sheet))
+            batch = await self.run(making_ladders(wanted))
+            _check_room(sheet, len(batch.ladders))
+            if orders.is_met(form, wanted, batch):
+                items = [Item.of(each, form.only(*SETTINGS).href) for each in batch.ladders]
+                return items, orders.report_on(wanted, batch, form.words("include"))
+            shortfall, cause = batch, orders.cause_of_shortfall(wanted, batch)
         except LadderError as error:
-            self._verdict = await self._failure(error, action.form)
-            return
-        rare = [word for word in ladder if word not in words]
-        verdict = "Fair." if standing.is_fair and not rare else "Not fair."
-        reason = f"It needs {words.language.listed(rare)}, which {words} lacks. " if rare else ""
-        self._verdict = div(".notice", role="status")[
-            p[
-                strong[verdict],
-                prose(f" {reason}", words.language),
-                in_a_line(ladder, words.language),
-                f" takes {counted(ladder.moves, 'move')}.",
-            ],
-            p[prose(str(standing), words.language)],
-            action_button("Add it to the worksheet", "add", "-".join(ladder)),
+            shortfall, cause = error, str(error)
+        buttons = [
+            action_button(text, "generate", urlencode({"seed": form["seed"], **changes}))
+            for text, changes in await self.run(
+                orders.finding_offers(form, shortfall, words, sheet)
+            )
         ]
+        self._refusal = problem(prose(cause, language), *buttons)
+        return None
 
-    async def _own_ladder(self, start: str, target: str, words: Dictionary) -> Ladder:
-        """In the smallest list that has a ladder, so that there is something to judge."""
+    async def _check_writing(self, settings: Address, sheet: Sheet, language: Language) -> Node:
+        if not sheet.writing.strip():
+            return None
         try:
-            ladder = await self.run(choosing_answer(start, target, words))
-        except (UnknownWord, NoRoute) as error:
-            if not error.larger:
-                raise
-            return await self._own_ladder(start, target, Dictionary.bundled(error.larger))
-        if not 1 <= ladder.moves <= MOST_MOVES:
-            raise BadOption(
-                f"A puzzle needs from 1 to {MOST_MOVES} moves; this has {ladder.moves}."
-            )
-        return ladder
+            vocabulary = orders.vocabulary_of(settings, await self._words(settings), sheet)
+            return await self.run(checking_ladder(sheet, vocabulary))
+        except LadderError as error:
+            return failure(error, language=language)
 
-    async def on_add(self, address: Address, action: Action) -> Address:
-        sheet, ladder = await self._sheet(address), Ladder(tuple(action.value.split("-")))
-        if sheet.ladders and address.list_key.if_own != action.form.list_key.if_own:
-            raise BadOption("A worksheet uses one word list, and this one has another.")
-        if len(sheet.ladders) == MOST_PUZZLES:
-            raise BadOption(f"A worksheet holds at most {MOST_PUZZLES} puzzles.")
-        if _ends(ladder) in map(_ends, sheet.ladders):
-            raise BadOption("That pair is on the worksheet already.")
-        settings = {name: action.form[name] for name in SETTINGS}
-        return sheet.holding([*sheet.ladders, ladder]).but(settings)
+    async def _paper(self, address: Address, sheet: Sheet, language: Language) -> Node:
+        words, trouble = None, None
+        try:
+            words = await self._words(address)
+        except MissingList as error:  # the sheet can be shown and printed without it
+            trouble = failure(error)
+        await self.run(loading_clues(sheet, language))
+        pupils = link_for_pupils(list(sheet.items), sheet.title, language)
+        link = self.page.site() + pupils.href if pupils else ""
+        style = Style(sheet.help, bool(sheet.rule), address.list_key.if_own, language)
+        pages = await self.run(laying_out(sheet, style, link, self._revealed))
+        key = await self.run(writing_key(sheet, words, language))
+        return [trouble, sheet_form(sheet, pupils), pages, key]
 
-    async def on_replace(self, address: Address, action: Action) -> None:
-        sheet, at = await self._sheet(address), int(action.value)
-        if old := sheet.ladders[at : at + 1]:
-            order, length = order_from(address, self.page.seed()), len(old[0].words[0])
-            if order.length != length:  # a pair that was added by hand
-                order = replace(order, length=length, start=None, target=None)
-            order = replace(
-                order, moves=old[0].moves, count=1, taken=frozenset(map(_ends, sheet.ladders))
-            )
-            sheet.ladders[at : at + 1] = await self._make(order, await self._words(address))
-            self.page.go(sheet.holding(sheet.ladders))
+    async def _move(self, address: Address, key: str, by: int) -> None:
+        sheet = await self._sheet(address)
+        at = sheet.place_of(key)
+        if at is not None and 0 <= at + by < len(sheet.items):
+            after = sheet.spliced(at, at + 1).spliced(at + by, at + by, sheet.items[at])
+            self._change(sheet, after, address, f"Moved puzzle {at + 1} to {at + by + 1}.")
 
-    async def on_remove(self, address: Address, action: Action) -> None:
-        sheet, at = await self._sheet(address), int(action.value)
-        self.page.go(sheet.holding(sheet.ladders[:at] + sheet.ladders[at + 1 :]))
+    def _change(
+        self,
+        before: Sheet,
+        after: Sheet,
+        settings: Address,
+        told: str = "",
+        *,
+        is_typing: bool = False,
+    ) -> Address:
+        """Keep and show an edited sheet. What is `told` can be undone."""
+        if told and after.items != before.items:
+            last = self._last_change(before)
+            is_same_edit = is_typing and last is not None and last.told == told
+            earlier = self._changes.pop().before if is_same_edit else before.items
+            self._changes.append(Change(told, earlier, after.items))
+        address = self._drafts.save(before, after, settings).address
+        self.page.go(address, replace=is_typing or not told or not before.items)
+        return address
 
-    async def on_earlier(self, address: Address, action: Action) -> None:
-        sheet, at = await self._sheet(address), int(action.value)
-        if 0 < at < len(sheet.ladders):
-            sheet.ladders.insert(at - 1, sheet.ladders.pop(at))
-            self.page.go(sheet.holding(sheet.ladders))
+    def _last_change(self, sheet: Sheet) -> Change | None:
+        is_current = self._changes and self._changes[-1].after == sheet.items
+        return self._changes[-1] if is_current else None
 
-    async def on_edit(self, address: Address, action: Action) -> None:
-        self.page.go(address.but({action.field: action.value}), replace=True)
-
-    async def on_export(self, address: Address, action: Action) -> None:
-        sheet = Sheet.at(address, (await self._words(address)).language)
-        await self.run(sheet.loading_clues())
-        self.page.download("word-ladders.csv", sheet.as_csv())
+    def _undo_bar(self, sheet: Sheet, language: Language) -> Node:
+        if change := self._last_change(sheet):
+            undo = action_button("Undo", "undo", id="undo")
+            return div("#last-change")[p(role="status")[prose(change.told, language)], undo]
+        return None
 
 
-def _ends(ladder: Ladder) -> frozenset[str]:
-    return frozenset((ladder.words[0], ladder.words[-1]))
+def _with_text(sheet: Sheet, field: str, text: str) -> Sheet:
+    changes: dict[str, Any] = {field: text[:LONGEST_TEXT] if field == "title" else text}
+    return replace(sheet, **changes)
 
 
-def _nearest_orders(error: LadderError) -> Iterator[Node]:
-    if not isinstance(error, TooFewPuzzles):
-        return
-    if moves := error.nearest:
-        yield action_button(f"Use {counted(moves, 'move')}", "generate", f"?moves={moves}")
-    if count := error.available:
-        yield action_button(f"Make just {count}", "generate", f"?count={count}")
+def _check_room(sheet: Sheet, more: int) -> None:
+    if len(sheet.items) + more > MOST_PUZZLES:
+        raise BadOption(
+            f"A worksheet holds at most {MOST_PUZZLES} puzzles, and this one has {len(sheet.items)}."
+        )

@@ -8,9 +8,9 @@ from solver.game.records import CLASSIC, CLUES, AnyRecord, slot_of_day
 from solver.game.schedule import FIRST_DAY
 from solver.game.stats import GAVE_UP, outcome
 from solver.web.address import Address
-from solver.web.play.links import day_in, mode_of, parse_day, today_in
+from solver.web.games.links import day_in, mode_of, parse_day, today_in
+from solver.web.games.saved import SavedGames
 from solver.web.play.names import long_date
-from solver.web.play.saved import SavedGames
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 CALENDARS = {CLASSIC: "Daily ladders", CLUES: "Daily clues"}

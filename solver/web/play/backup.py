@@ -9,9 +9,9 @@ from typing import Any
 from solver.errors import BadBackup, BadWordList
 from solver.game.records import AnyRecord
 from solver.game.stored import from_data, to_data
+from solver.web.games.saved import SavedGames
 from solver.web.library.storage import ListStorage
 from solver.web.page import Page, Upload
-from solver.web.play.saved import SavedGames
 from solver.web.running import run
 from solver.words.keys import ListKey
 from solver.words.nested import parse_json

@@ -13,7 +13,7 @@ from solver.web.markup.words import marks, size_class, tile, tiles, with_previou
 from solver.web.play.entry import Entry
 from solver.web.play.keyboard import letter_field
 from solver.web.play.names import short_date
-from solver.web.play.table import controls
+from solver.web.play.table import GIVE_UP, controls
 from solver.words.language import Language
 from solver.words.phrases import counted
 
@@ -54,7 +54,7 @@ def ladder_controls(*, can_undo: bool, can_restart: bool, is_confirming: bool) -
         "Undo", "undo", 1, aria_disabled=None if can_undo else "true", data_repeats=True
     )
     restart = action_button("Restart", "restart", aria_disabled=None if can_restart else "true")
-    buttons = [undo, restart, action_button("Hint", "hint")]
+    buttons = [undo, restart, action_button("Hint", "hint"), GIVE_UP]
     return Markup(controls(buttons, is_confirming=is_confirming))
 
 

@@ -1,10 +1,8 @@
 """The markup of a clued game in progress."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from htpy import Node, div, li, ol, span
-from markupsafe import Markup
 
 from solver.game.clued import CluedGame
 from solver.game.records import Record
@@ -62,14 +60,14 @@ def clue_line(record: Record[CluedGame]) -> str:
     return f"{when}{game.progress} of {len(game.efforts)}"
 
 
-@lru_cache(maxsize=2)
-def clue_controls(*, is_confirming: bool) -> Markup:
+def clue_controls(way_out: Node, *, is_confirming: bool) -> Node:
     buttons = [
         action_button("↑", "key", "ArrowUp", aria_label="Previous clue", data_repeats=True),
         action_button("↓", "key", "ArrowDown", aria_label="Next clue", data_repeats=True),
         action_button("Hint", "hint"),
+        way_out,
     ]
-    return Markup(controls(buttons, is_confirming=is_confirming))
+    return controls(buttons, is_confirming=is_confirming)
 
 
 def _aside(text: str) -> Node:

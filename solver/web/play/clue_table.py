@@ -10,12 +10,20 @@ from solver.game.clued import CluedGame
 from solver.game.fairness import accepted
 from solver.game.records import Record
 from solver.web.address import Address
-from solver.web.library import Library
+from solver.web.games.sets import size_of_set
+from solver.web.markup.controls import link_button
 from solver.web.page import Action, Page
 from solver.web.play.clue_board import HOW, clue_board, clue_controls, clue_line, clue_of
 from solver.web.play.entry import Entry
 from solver.web.play.keyboard import keyboard
-from solver.web.play.table import Surroundings, Table, Verdict, alert, question_before_giving_up
+from solver.web.play.table import (
+    GIVE_UP,
+    Surroundings,
+    Table,
+    Verdict,
+    alert,
+    question_before_giving_up,
+)
 from solver.web.play.verdicts import clue_verdict
 from solver.web.running import run
 from solver.words.dictionary import Dictionary
@@ -24,9 +32,9 @@ TURNS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 class ClueTable(Table[CluedGame]):
-    def __init__(self, page: Page, library: Library) -> None:
+    def __init__(self, page: Page, address: Address) -> None:
         self._page = page
-        self._library = library
+        self._address = address
         self._known: Dictionary | None = None
         self._rung = 0
         self._entries: defaultdict[int, Entry] = defaultdict(Entry)  # each rung keeps its typing
@@ -35,10 +43,13 @@ class ClueTable(Table[CluedGame]):
 
     async def prepare(self, record: Record[CluedGame]) -> None:
         """A teacher's puzzle is played without a list, since a pupil may not have it."""
-        self.language = await self._library.language(record.word_list)
         if record.day:
-            self._known = accepted(Dictionary.bundled())
-            await run(self._page, self._known.loading([len(record.game.puzzle.start)]))
+            words = self._known = accepted(Dictionary.bundled())
+            await run(self._page, words.loading([len(record.game.puzzle.start)]))
+        else:
+            words = Dictionary(record.game.puzzle.words)
+            await run(self._page, words.identifying())
+        self.language = words.language
         self._settle(record.game)
 
     @property
@@ -68,7 +79,8 @@ class ClueTable(Table[CluedGame]):
         return replace(record, game=game)
 
     async def line(self, record: Record[CluedGame]) -> str:
-        return clue_line(record)
+        number, size = self._place_in_set()
+        return f"Puzzle {number} of {size}" if size > 1 else clue_line(record)
 
     async def show(self, record: Record[CluedGame], around: Surroundings) -> tuple[Node, str]:
         game, language = record.game, self.language
@@ -88,7 +100,7 @@ class ClueTable(Table[CluedGame]):
             div("#message.message")[
                 p("#clue", dir="auto")[game.puzzle.clues[self._rung] or "No clue"], message
             ],
-            clue_controls(is_confirming=self.is_confirming),
+            clue_controls(self._way_out(), is_confirming=self.is_confirming),
             keyboard(frozenset("".join(game.puzzle.words)), language),
         ]
         return markup, said
@@ -113,12 +125,27 @@ class ClueTable(Table[CluedGame]):
                 self._rung = unsolved[(unsolved.index(rung) + TURNS[key]) % len(unsolved)]
             case "rung", at if int(at) in game.unsolved:
                 self._rung = int(at)
+            case "hint", _ if self._address["set"] and _has_had_half(game, rung):
+                self._refusal = "That is all the help there is for this word."
             case "hint", _:
                 del self._entries[rung]  # it would hide the letter
                 return game.give_letter(rung)
-            case "give_up", _:
+            case "give_up", _ if not self._address["set"]:
                 return game.give_up()
         return game
+
+    def _place_in_set(self) -> tuple[int, int]:
+        if not self._address["set"]:
+            return 1, 1
+        return self._address.number("number", 1), size_of_set(self._address)
+
+    def _way_out(self) -> Node:
+        """A pupil is never shown the answers, and skips a puzzle instead of giving up."""
+        if not self._address["set"]:
+            return GIVE_UP
+        number, size = self._place_in_set()
+        following = self._address.but(number=number % size + 1)
+        return link_button("Skip", following) if size > 1 else None
 
     def _guess(self, word: str, game: CluedGame) -> CluedGame:
         try:
@@ -135,3 +162,7 @@ class ClueTable(Table[CluedGame]):
         """Move on from a rung that is solved, here or in another tab."""
         later = [rung for rung in game.unsolved if rung >= self._rung]
         self._rung = (later or game.unsolved or [0])[0]
+
+
+def _has_had_half(game: CluedGame, rung: int) -> bool:
+    return game.efforts[rung].letters_given >= len(game.puzzle.rungs[rung]) // 2

@@ -16,10 +16,11 @@ from solver.search.checks import as_rules, as_word
 from solver.search.request import checking_request
 from solver.search.rules import ADD_REMOVE
 from solver.web.address import Address
+from solver.web.games.links import mode_of, parse_day
+from solver.web.games.saved import SavedGames
+from solver.web.games.sets import opening_puzzle
 from solver.web.library import Library
 from solver.web.page import Page
-from solver.web.play.links import mode_of, parse_day, set_at
-from solver.web.play.saved import SavedGames
 from solver.web.running import run
 from solver.words.dictionary import Dictionary
 from solver.words.keys import ListKey
@@ -34,7 +35,7 @@ class Dealer:
 
     async def deal(self, address: Address, today: date) -> AnyRecord:
         if address["set"]:
-            return self._from_set(address)
+            return await self._from_set(address)
         if address.has_ends:
             return await self._from_pair(address)
         day = parse_day(address["day"]) if address["day"] else today
@@ -58,11 +59,8 @@ class Dealer:
             return Record(CluedGame.new(puzzle), day, is_daily=day == today)
         return Record(Game(puzzle), day, is_daily=day == today)
 
-    def _from_set(self, address: Address) -> AnyRecord:
-        puzzles, number = set_at(address), address.number("number", 1)
-        if not 1 <= number <= len(puzzles):
-            raise BadOption(f"This link has no puzzle {number}.")
-        new = Record(CluedGame.new(puzzles[number - 1]), word_list=address.list_key.if_own)
+    async def _from_set(self, address: Address) -> AnyRecord:
+        new = Record(CluedGame.new(await run(self._page, opening_puzzle(address))))
         return self._saved.current(new.slot) or new
 
     async def _from_pair(self, address: Address) -> AnyRecord:

@@ -7,9 +7,10 @@ from htpy import Node, a, button, div, h2, p, section, strong
 
 from solver.game.records import CLASSIC, CLUES, AnyRecord
 from solver.web.address import Address
+from solver.web.games.links import HOME, address_of, today_in
+from solver.web.games.sets import size_of_set
 from solver.web.markup.controls import action_button, link_button
 from solver.web.markup.words import size_class, tiles
-from solver.web.play.links import HOME, address_of, set_at, today_in
 from solver.web.play.table import Verdict
 from solver.words.language import Language
 from solver.words.phrases import counted
@@ -67,7 +68,7 @@ def _what_next(address: Address, record: AnyRecord, now: Afterwards) -> Node:
     again = None if record.day else action_button("Play again", "again")
     if address["set"]:
         following = address.number("number", 1) + 1
-        is_last = following > len(set_at(address))
+        is_last = following > size_of_set(address)
         return [
             None if is_last else link_button("Next puzzle", address.but(number=following)),
             again,

@@ -6,6 +6,7 @@ from htpy import Node, a, button, div, form, h1, h2, li, p, section, small, ul
 
 from solver.game.records import CLUES, AnyRecord
 from solver.web.address import Address
+from solver.web.games.links import address_of
 from solver.web.markup.controls import (
     OwnLists,
     choice,
@@ -16,7 +17,6 @@ from solver.web.markup.controls import (
     word_field,
 )
 from solver.web.markup.words import in_a_line
-from solver.web.play.links import address_of
 from solver.web.play.names import title_of
 from solver.words.language import Language
 from solver.words.phrases import counted

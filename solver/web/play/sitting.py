@@ -10,23 +10,19 @@ from solver.game.records import CLUES, AnyRecord, slot_of_day
 from solver.game.schedule import MODES
 from solver.game.stats import statistics
 from solver.web.address import Address
+from solver.web.games.links import day_in, today_in
+from solver.web.games.saved import SavedGames
+from solver.web.games.today import date_on
 from solver.web.library import Library
 from solver.web.page import Action, Page
 from solver.web.play.clue_table import ClueTable
 from solver.web.play.dealer import Dealer
 from solver.web.play.ending import INVITATIONS, Afterwards, ending
 from solver.web.play.ladder_table import LadderTable
-from solver.web.play.links import day_in, today_in
-from solver.web.play.saved import SavedGames
 from solver.web.play.table import Surroundings, Table
 from solver.web.running import run
 
 STREAK_WORTH_A_WARNING = 3
-
-
-def date_on(page: Page) -> date:
-    now = page.now()
-    return date(now.year, now.month, now.day)
 
 
 class Sitting:
@@ -44,7 +40,7 @@ class Sitting:
         dealer = Dealer(page, library, saved)
         record = await dealer.deal(address, date_on(page))
         table: Table[Any] = (
-            ClueTable(page, library) if record.mode == CLUES else LadderTable(page, dealer)
+            ClueTable(page, address) if record.mode == CLUES else LadderTable(page, dealer)
         )
         sitting = Sitting(page, saved, record, table)
         await table.prepare(record)

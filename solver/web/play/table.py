@@ -11,6 +11,8 @@ from solver.web.markup.words import prose
 from solver.web.page import Action
 from solver.words.language import Language
 
+GIVE_UP = action_button("Give up", "ask_to_give_up", id="give-up")
+
 
 class Surroundings(NamedTuple):
     """What the rest of Play has to tell a game in progress."""
@@ -75,8 +77,8 @@ def alert(text: str, language: Language) -> Node:
 
 
 def controls(buttons: Node, *, is_confirming: bool) -> Node:
-    """The buttons, and Give up. Cancel takes its place, so that a second tap does no harm."""
+    """Cancel takes the place of Give up, so that a second tap does no harm."""
     if is_confirming:
         confirm = action_button("Yes, give up", "give_up", id="confirm")
         return div(".controls")[confirm, action_button("Cancel", "resume", id="give-up")]
-    return div(".controls")[buttons, action_button("Give up", "ask_to_give_up", id="give-up")]
+    return div(".controls")[buttons]

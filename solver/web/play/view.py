@@ -1,14 +1,17 @@
 from dataclasses import replace
+from functools import partial
 
 from htpy import Node, div, h1, header, p, section
 
 from solver.errors import LadderError
 from solver.game.clued import CluedGame
-from solver.game.fairness import accepted
 from solver.game.puzzles import making_any_puzzle
 from solver.game.records import CLUES, AnyRecord
 from solver.game.rules import Game
 from solver.web.address import Address
+from solver.web.games.links import HOME, today_in
+from solver.web.games.saved import SavedGames
+from solver.web.games.today import date_on
 from solver.web.library import Library
 from solver.web.markup.controls import tab, tabs
 from solver.web.markup.messages import failure, offer_button, problem
@@ -17,13 +20,11 @@ from solver.web.play import backup
 from solver.web.play.archive import archive
 from solver.web.play.dealer import Dealer
 from solver.web.play.help import help_card
-from solver.web.play.links import HOME, today_in
 from solver.web.play.names import title_of
 from solver.web.play.practice import LEVELS, pair_form, practice_form, unfinished
-from solver.web.play.saved import SavedGames
-from solver.web.play.sitting import Sitting, date_on
+from solver.web.play.remedies import offers_for
+from solver.web.play.sitting import Sitting
 from solver.web.play.stats_page import backup_card, statistics_cards
-from solver.web.solve.remedies import finding_offers
 from solver.web.view import View
 from solver.words.language import ENGLISH, Language
 
@@ -70,11 +71,13 @@ class PlayView(View):
             return await self.frame(address, failure(error, *offers, language=language), language)
         play, said = await sitting.show(address)
         record = sitting.record
-        heading = header[h1[title_of(record)], p[await sitting.table.line(record)]]
+        title = address["title"].strip() if address["set"] else ""
+        title = title or title_of(record)
+        heading = header[h1(dir="auto")[title], p[await sitting.table.line(record)]]
         state = "finished" if record.game.is_over else "playing"
         game = section("#game", class_=state, data_watches_storage=True)
         body = game[div(".top")[heading, _menu(address)], self._warning(), play]
-        return Screen(f"{title_of(record)} · Word Ladder", body, say=said, tick=CLOCK)
+        return Screen(f"{title} · Word Ladder", body, say=said, tick=CLOCK)
 
     async def act(self, address: Address, action: Action) -> Address | None:
         if hasattr(self, f"on_{action.name}"):
@@ -150,23 +153,9 @@ class PlayView(View):
         return unfinished([(each, await self.library.language(each.word_list)) for each in shown])
 
     async def _offers(self, address: Address, error: LadderError, language: Language) -> list[Node]:
-        """Those of Solve's ways on that also make a game."""
-        dealer, buttons = Dealer(self.page, self.library, self._saved), []
-        try:
-            words = accepted(await self.library.dictionary(address.list_key))
-        except LadderError:
-            return []
-        asked = address.only("view", "from", "to", "rules").but(
-            words=words.tier or address["words"]
-        )
-        for text, changed in await self.run(finding_offers(asked, error, words)):
-            there = changed.but(words=address["words"])
-            try:
-                await dealer.deal(there, date_on(self.page))
-            except LadderError:
-                continue
-            buttons.append(offer_button(text, there, language))
-        return buttons
+        deal = partial(Dealer(self.page, self.library, self._saved).deal, today=date_on(self.page))
+        offers = await offers_for(address, error, language, deal)
+        return [offer_button(text, there, language) for text, there in offers]
 
     def _warning(self) -> Node:
         return None if self._saved.is_saving else p(".notice", role="status")[NOT_SAVED]

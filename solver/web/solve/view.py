@@ -105,7 +105,7 @@ class SolveView(View):
         self._today = ""
         with suppress(NotLoaded):
             await self.page.load([MORE_CODE], quietly=True)
-            from solver.web.play.today import today_line
+            from solver.web.games.today import today_line
 
             self._today = await today_line(self.page)
 

@@ -8,7 +8,8 @@ const TURNS = { ArrowUp: -1, ArrowDown: 1 };
 // `solved` has the word of each rung that is solved, and `given` the letters that hints gave.
 export function clueBoard({ start, target, clues, solved = [], given = [] }) {
   const ladder = document.querySelector("#board .ladder");
-  const [first, hidden, last] = ladder.children;
+  const [first, hidden] = ladder.children;
+  const last = ladder.lastElementChild;
   const open = [...clues.keys()].filter((rung) => !solved[rung]);
   const chosen = ({ position }) => position ?? open[0];
 

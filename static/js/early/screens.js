@@ -5,7 +5,7 @@ import { fillForms } from "./forms.js";
 import { drawGame, leaveGame } from "./game.js";
 import { findGame } from "./saved.js";
 
-const ANSWERED_FIELDS = ["from", "to", "given", "puzzles"];
+const ANSWERED_FIELDS = ["from", "to", "given", "sheet", "puzzles"];
 const requested = new Set();
 
 // A long address keeps most of its fields after the #.

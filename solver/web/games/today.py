@@ -1,12 +1,18 @@
-"""The front page's line about today's puzzle, for someone who has played before."""
+"""Today's date, and the front page's line about its puzzle."""
+
+from datetime import date
 
 from solver.game.records import slot_of_day
 from solver.game.stats import statistics
+from solver.web.games.saved import SavedGames
 from solver.web.page import Page
-from solver.web.play.saved import SavedGames
-from solver.web.play.sitting import date_on
 from solver.web.running import run
 from solver.words.phrases import counted
+
+
+def date_on(page: Page) -> date:
+    now = page.now()
+    return date(now.year, now.month, now.day)
 
 
 async def today_line(page: Page) -> str:

@@ -1,0 +1,52 @@
+"""Ways to join two words of a teacher's own ladder."""
+
+from collections.abc import Set
+from itertools import islice
+
+from solver.game.vocabulary import Vocabulary
+from solver.search.every import ShortestLadders
+from solver.search.graph import graph_of
+from solver.search.ladder import Words
+from solver.search.layers import searching
+from solver.search.request import Request
+from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE
+from solver.words.dictionary import Dictionary
+from solver.work import Work
+
+MOST_EQUAL = 3  # ladders that are as short as each other
+MOST_FILLINGS = 6
+
+
+def finding_fillings(
+    upper: str, lower: str, taken: Set[str], vocabulary: Vocabulary
+) -> Work[list[Words]]:
+    """A few ladders between two words, none using a word that is taken.
+
+    Those in suitable words come first, then ways round any word that they all need. Last comes a
+    shorter one in other words, if there is one.
+    """
+    rules = NO_RULES if len(upper) == len(lower) else frozenset({ADD_REMOVE})
+    yield from vocabulary.loading(vocabulary.source.lengths if rules else [len(upper)])
+    suitable = vocabulary.narrowed(also=(upper, lower))
+    ladders = yield from _listing(upper, lower, taken, suitable, rules)
+    if not ladders:
+        ladders = yield from _listing(upper, lower, taken, suitable, rules | {REARRANGE})
+    needed = set.intersection(*(set(each[1:-1]) for each in ladders)) if ladders else set()
+    detours = []
+    for word in sorted(needed)[:MOST_FILLINGS]:
+        detours += (yield from _listing(upper, lower, {*taken, word}, suitable, rules))[:1]
+    ladders = list(dict.fromkeys([*ladders, *sorted(detours, key=len)]))[: MOST_FILLINGS - 1]
+    widest = Vocabulary(vocabulary.source.tiers[-1]).narrowed(also=(upper, lower))
+    shortest = (yield from _listing(upper, lower, taken, widest, rules))[:1]
+    return ladders + [each for each in shortest if not ladders or len(each) < len(ladders[0])]
+
+
+def _listing(
+    upper: str, lower: str, taken: Set[str], words: Dictionary, rules: frozenset[str]
+) -> Work[list[Words]]:
+    graph = graph_of(words, rules)
+    request = Request(words, graph, graph.vertex(upper), graph.vertex(lower))
+    avoid = graph.vertices(set(taken) - {upper, lower})
+    layers = yield from searching(graph, request.start, request.target, avoid)
+    every = ShortestLadders(request, layers) if layers else ()
+    return [ladder.words for ladder in islice(every, MOST_EQUAL)]

@@ -1,0 +1,1 @@
+"""Saved games and the addresses of games, which several views use."""

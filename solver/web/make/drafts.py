@@ -1,0 +1,56 @@
+"""The worksheets that this browser keeps. Each is stored as the teacher's link to it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.errors import LadderError
+from solver.web.address import Address
+from solver.web.make.sheet import Sheet
+from solver.web.make.stored import address_of, sheet_at
+from solver.web.page import Page
+from solver.words.spelling import USUAL_CASE
+
+LATEST = "latest-sheet"
+
+
+class Draft(NamedTuple):
+    sheet: Sheet
+    address: Address
+
+
+class Drafts:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.is_saving = True
+
+    def latest(self) -> Draft | None:
+        return self._read(f"sheet/{self._page.games.read(LATEST)}")
+
+    def others(self, sheet: Sheet) -> list[Draft]:
+        """Those with puzzles, the newest first."""
+        keys = sorted(
+            (key for key in self._page.games.keys() if key.startswith("sheet/")), reverse=True
+        )
+        drafts = filter(None, map(self._read, keys))
+        return [each for each in drafts if each.sheet.items and each.sheet.name != sheet.name]
+
+    def save(self, before: Sheet, after: Sheet, settings: Address) -> Draft:
+        """An edit to an older link, or from a second tab, goes into a copy and overwrites nothing."""
+        kept = self._read(f"sheet/{before.name}")
+        if not after.name or (kept and kept.sheet != before):
+            year, month, day, hour, minute = self._page.now()
+            made = f"{year}-{month:02}-{day:02}T{hour:02}:{minute:02}"
+            after = replace(after, name=f"{made}-{self._page.seed():x}")
+        address, store = address_of(after, settings), self._page.games
+        self.is_saving = store.write(f"sheet/{after.name}", address.href) and store.write(
+            LATEST, after.name
+        )
+        return Draft(after, address)
+
+    def _read(self, key: str) -> Draft | None:
+        address = Address.parse(self._page.games.read(key) or "")
+        if address["sheet"]:
+            with suppress(LadderError):
+                return Draft(sheet_at(address, USUAL_CASE), address)
+        return None

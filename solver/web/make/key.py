@@ -1,0 +1,38 @@
+"""The answer key."""
+
+from contextlib import suppress
+
+from htpy import Node, bdi, h2, li, ol, p, section, strong
+
+from solver.errors import LadderError
+from solver.game.answers import judging
+from solver.search.ladder import Ladder, Words
+from solver.web.make.sheet import Sheet
+from solver.web.markup.words import in_a_line, prose
+from solver.words.dictionary import Dictionary
+from solver.words.language import Language
+from solver.work import Progress, Work
+
+
+def judging_words(words: Words, dictionary: Dictionary) -> Work[str]:
+    """What else a pupil could answer. Nothing is said where that cannot be worked out."""
+    ladder = Ladder(words, case=dictionary.language.case)
+    if set(ladder.kinds) == {"change"}:
+        with suppress(LadderError):  # the list lacks these words, but the sheet stands
+            return str((yield from judging(ladder, dictionary)))
+    return ""
+
+
+def writing_key(sheet: Sheet, dictionary: Dictionary | None, language: Language) -> Work[Node]:
+    answers = []
+    for done, item in enumerate(sheet.items):
+        standing = (yield from judging_words(item.words, dictionary)) if dictionary else ""
+        answers.append(li[strong[in_a_line(item.words, language)], p[prose(standing, language)]])
+        yield Progress("Writing the answer key", done / len(sheet.items))
+    if sheet.help:
+        advice = "The help on the sheet points to the ladder in bold. Others may fit without it."
+    else:
+        advice = "Any ladder of real words that fits the boxes is right."
+    return section("#key.paper.answer-key")[
+        h2["Answer key: ", bdi[sheet.heading]], p[advice], ol(".lines")[answers]
+    ]
