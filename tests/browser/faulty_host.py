@@ -41,6 +41,9 @@ class Host:
         content = Path(request.translate_path(request.path)).read_bytes()
         _send_head(request, 200, len(content), {})
         request.wfile.write(content[:2000])
+        self.say_nothing(request)
+
+    def say_nothing(self, request):
         self.closing.wait()
         hang_up(request)
 

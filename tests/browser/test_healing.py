@@ -132,14 +132,15 @@ def test_a_stalled_worker_gives_up_and_tries_again(visitor, host, dist):
 
 def test_try_again_after_a_stall_makes_a_new_request(visitor, host):
     ready(opened(visitor, host.address))
-    host.faults = {"later.zip.*": host.stall}
+    host.faults = {"later.zip.*": host.say_nothing}
     visitor.evaluate(DELETE_FILE, "later.zip")
-    with visitor.expect_response("**/later.zip.*"):
-        visitor.get_by_role("link", name="Play").click()
+    visitor.get_by_role("link", name="Play").click()
+    wait_until(lambda: host.count("later.zip.*") > 1)
     hurry_until(visitor, visitor.get_by_text("could not load").count)
     host.faults = {}
-    press(visitor, "Try again", role="link")
-    expect_play(visitor)
+    visitor.get_by_role("link", name="Try again").click()
+    # Behind a request that is still open, Chromium would wait for 20 seconds.
+    expect(visitor.get_by_role("heading", name="Daily")).to_be_visible(timeout=15_000)
 
 
 def test_a_move_reaches_visitors_and_retires_the_worker(visitor, host, site):
