@@ -21,7 +21,11 @@ KEPT_BATCH = 2048
 
 
 class Graph:
-    """Vertices and their neighbours are made when first wanted, and kept while there is room."""
+    """Vertices and their neighbours are made when first wanted, and kept while there is room.
+
+    Threads may share a graph, and it takes no lock. Each thing is stored only when it is whole,
+    and with `setdefault` where it matters that everyone gets the same object.
+    """
 
     def __init__(
         self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NO_RULES
@@ -44,10 +48,13 @@ class Graph:
             return self._vertices[word]
         scores = self._of_length(len(word))
         vertex = Vertex(word, scores.get(word, RAREST), self._neighbour_finder)
-        if word in scores:
-            self._vertices[word] = vertex
-            self._unlinked.add(vertex)
-        return vertex
+        if word not in scores:
+            return vertex
+        self._unlinked.add(vertex)  # before another thread can meet it
+        stored = self._vertices.setdefault(word, vertex)
+        if stored is not vertex:
+            self._unlinked.remove(vertex)
+        return stored
 
     def recall(self, word: object) -> Vertex | None:
         """The vertex of a listed word that has been met before. This reads no word file."""
@@ -101,7 +108,7 @@ class Graph:
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:
-            self._indexes[length] = Index(self._of_length(length), length, self.vertex)
+            self._indexes.setdefault(length, Index(self._of_length(length), length, self.vertex))
         return self._indexes[length]
 
     def linking(self, length: int) -> Work[None]:
@@ -128,7 +135,7 @@ class Graph:
 
     def _keep(self, vertex: Vertex, neighbours: frozenset[Vertex]) -> None:
         vertex.neighbours = neighbours
-        self._unlinked.remove(vertex)
+        self._unlinked.discard(vertex)
         self._room -= len(neighbours)
 
     def _apply_rules(self, word: str) -> Groups:
@@ -163,7 +170,7 @@ class Graph:
 def graph_of(dictionary: Dictionary, rules: frozenset[str] = NO_RULES) -> Graph:
     """The one graph of this dictionary under these other rules."""
     if rules not in dictionary.graphs:
-        dictionary.graphs[rules] = Graph(dictionary.of_length, rules)
+        dictionary.graphs.setdefault(rules, Graph(dictionary.of_length, rules))
     graph: Graph = dictionary.graphs[rules]
     return graph
 

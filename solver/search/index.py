@@ -1,19 +1,18 @@
 """Wildcard buckets and anagrams among the words of one length."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from solver.search.vertex import Vertex
 from solver.words.spelling import with_inner_sigma
 from solver.work import Progress, Work, batches
 
 Filed = dict[str, list[Vertex]]  # by something that their words have in common
-Keys = Callable[[list[str]], Iterable[str]]  # gives the key to file each word under
 
 MOST_PROBES = 100  # with more letters than this, trying each one costs more than filing
 BATCH = 5000
-BETWEEN = "\0"  # parts the probes while they are one string
+BETWEEN = "\0"  # parts words while they are one string
+INDEXING = "Indexing the words"
 
 
 class Index:
@@ -29,9 +28,11 @@ class Index:
         self.letters = _letters_in("".join(words))
         self._words = words
         self._vertex_of = vertex_of
-        self._buckets: list[Filed] = [{} for _ in range(length)]  # for each place of the gap
-        self._anagrams: Filed = {}
-        self._is_filed = False
+        self._length = length
+        self._probed: dict[tuple[str, str], list[Vertex]] = {}  # by what is either side of the gap
+        self._filed: list[Filed] | None = None  # for each place of the gap
+        self._anagrams: dict[str, str] | None = None  # by sorted letters; the words are joined
+        self._anagram_groups: Filed = {}
 
     def among(self, candidates: Iterable[str]) -> list[Vertex]:
         """Those of the candidates that are words."""
@@ -39,24 +40,32 @@ class Index:
 
     def bucket(self, before: str, after: str) -> Collection[Vertex]:
         """The words that are `before`, any one letter, then `after`."""
-        buckets = self._buckets[len(before)]
-        key = before + after
-        if key in buckets:
-            return buckets[key]
-        if self._is_filed:
-            return ()
+        if self._filed is not None:
+            return self._filed[len(before)].get(before + after, ())
+        if bucket := self._probed.get((before, after)):
+            return bucket
         # One join and one split make all the probes, far more quickly than a loop would.
         probes = before + f"{after}{BETWEEN}{before}".join(self.letters) + after
-        buckets[key] = self.among(probes.split(BETWEEN))
-        return buckets[key]
+        bucket = self.among(probes.split(BETWEEN))
+        if len(bucket) > 1:  # most hold one word or none, and are never asked for again
+            self._probed[before, after] = bucket
+        return bucket
 
     def shared_buckets(self) -> list[list[Vertex]]:
         """Every bucket that holds several words. Call `filing` first."""
-        return [bucket for at in self._buckets for bucket in at.values() if len(bucket) > 1]
+        assert self._filed is not None
+        return [bucket for at in self._filed for bucket in at.values() if len(bucket) > 1]
 
     def anagrams(self, word: str) -> Collection[Vertex]:
         """The words with just these letters. Call `filing_anagrams` first."""
-        return self._anagrams.get(_sorted_letters(word), ())
+        assert self._anagrams is not None
+        key = _sorted_letters(word)
+        if key in self._anagram_groups:
+            return self._anagram_groups[key]
+        group = self.among(self._anagrams.get(key, "").split(BETWEEN))
+        if len(group) > 1:
+            self._anagram_groups[key] = group
+        return group
 
     def opening(self) -> Work[None]:
         """Get ready for `bucket`: an alphabet that cannot be probed needs every word filed."""
@@ -65,25 +74,27 @@ class Index:
 
     def filing(self) -> Work[None]:
         """Fill every bucket at once, for jobs that visit most words."""
-        if not self._is_filed:
-            gaps = [partial(_without_letter, at) for at in range(len(self._buckets))]
-            self._buckets = yield from self._grouping(gaps)
-            self._is_filed = True
-
-    def filing_anagrams(self) -> Work[None]:
-        if not self._anagrams:
-            (self._anagrams,) = yield from self._grouping([partial(map, _sorted_letters)])
-
-    def _grouping(self, ways: Sequence[Keys]) -> Work[list[Filed]]:
-        """The words, filed in each of several ways."""
-        files: list[Filed] = [defaultdict(list) for _ in ways]
+        if self._filed is not None:
+            return
+        files: list[Filed] = [defaultdict(list) for _ in range(self._length)]
         for words in batches(self._words, BATCH):
             vertices = list(map(self._vertex_of, words))
-            for keys_of, filed in zip(ways, files, strict=True):
-                for key, vertex in zip(keys_of(words), vertices, strict=True):
+            for at, filed in enumerate(files):
+                for key, vertex in zip(_without_letter(at, words), vertices, strict=True):
                     filed[key].append(vertex)
-                yield Progress("Indexing the words")
-        return files
+                yield Progress(INDEXING)
+        self._filed, self._probed = files, {}
+
+    def filing_anagrams(self) -> Work[None]:
+        """One search can need this at every length. Strings take far less room than lists."""
+        if self._anagrams is not None:
+            return
+        anagrams: dict[str, str] = {}
+        for words in batches(self._words, BATCH):
+            for key, word in zip(map(_sorted_letters, words), words, strict=True):
+                anagrams[key] = anagrams[key] + BETWEEN + word if key in anagrams else word
+            yield Progress(INDEXING)
+        self._anagrams = anagrams
 
 
 def _letters_in(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +50,7 @@ class Dictionary:
         """One of the English lists: "everyday", "standard" or "full"."""
         if name not in ENGLISH.tiers.names:
             raise BadWordList(f"There is no list “{name}”. Choose everyday, standard or full.")
-        return _english(name)
+        return _ENGLISH_LISTS[name]
 
     @staticmethod
     def read(
@@ -254,11 +254,6 @@ def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
     return Dictionary(source)
 
 
-@cache
-def _english(name: str) -> Tier:
-    return Tier(ENGLISH, name)
-
-
 def _pack(entries: Iterable[object]) -> Packed:
     texts = [entry for entry in entries if isinstance(entry, str)]
     by_length = defaultdict(list)
@@ -266,3 +261,7 @@ def _pack(entries: Iterable[object]) -> Packed:
         if is_word(word) and len(word) <= MAX_LETTERS:
             by_length[len(word)].append(word)
     return {length: " ".join(words) for length, words in by_length.items()}
+
+
+# Made at once, so that two threads cannot each make one. A list reads no file until it is used.
+_ENGLISH_LISTS = {name: Tier(ENGLISH, name) for name in ENGLISH.tiers.names}
