@@ -1,6 +1,7 @@
 """The `word-ladder` command."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -8,8 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
-from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import solver
 from solver import BadOption, Dictionary, Ladder, LadderError
@@ -84,7 +84,7 @@ def open_list(options: argparse.Namespace) -> Dictionary | None:
             if getattr(options, option):
                 raise BadOption(f"--{option} needs --words to name a file.")
         return None if name is None else Dictionary.bundled(name.lower())
-    if not name or (name.isalpha() and not Path(name).exists()):
+    if not name or (name.isalpha() and not os.path.exists(name)):  # noqa: PTH110 (Path can raise)
         raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
     return read_list(options)
 
@@ -92,14 +92,12 @@ def open_list(options: argparse.Namespace) -> Dictionary | None:
 def read_list(options: argparse.Namespace) -> Dictionary:
     """What was read and what was left out is reported on standard error."""
     from solver.words import reader  # slow to import, and seldom wanted
-    from solver.words.files import file_bytes
+    from solver.words.files import file_bytes, file_name
 
     if options.words != STANDARD_INPUT:
-        data, name = file_bytes(options.words), Path(options.words).name
-    elif sys.stdin:
-        data, name = sys.stdin.buffer.read(reader.MAX_BYTES + 1), "standard input"
+        data, name = file_bytes(options.words), file_name(options.words)
     else:
-        raise solver.BadWordList("There is no standard input to read the words from.")
+        data, name = read_input(reader.MAX_BYTES + 1), "standard input"
     job = reader.reading(
         data,
         options.column,
@@ -108,11 +106,20 @@ def read_list(options: argparse.Namespace) -> Dictionary:
         affixes=file_bytes(options.affixes) if options.affixes else None,
     )
     words = finish(job)
-    print(f"Read {counted(len(words), 'word')}.", *words.notes, file=sys.stderr)
+    tell(f"Read {counted(len(words), 'word')}.", *words.notes)
     for skipped in words.skipped:
         examples = ", ".join(map(quoted, skipped.examples))
-        print(f"{skipped.count:,} left out, {skipped.reason}: {examples}", file=sys.stderr)
+        tell(f"{skipped.count:,} left out, {skipped.reason}: {examples}")
     return words.dictionary(name)
+
+
+def read_input(most: int) -> bytes:
+    if not sys.stdin:
+        raise solver.BadWordList("There is no standard input to read the words from.")
+    try:
+        return sys.stdin.buffer.read(most)
+    except OSError as error:
+        raise solver.BadWordList(f"Standard input cannot be read: {error.strerror}.") from None
 
 
 def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer:
@@ -192,25 +199,51 @@ def advice(options: argparse.Namespace, named: Dictionary | None, error: LadderE
     return ""
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    options = parse(arguments)
+def tell(*remarks: str) -> None:
+    """Write a line to standard error. If that fails, there is nowhere left to say so."""
+    if sys.stderr:  # or else `print` would use standard output
+        with suppress(OSError):
+            print(*remarks, file=sys.stderr)
+
+
+def flush(stream: TextIO | None) -> None:
+    """What cannot be written is thrown away, or Python would try it again as it exits."""
+    if stream:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def run(options: argparse.Namespace) -> int:
+    if not sys.stdout:
+        raise OSError(errno.EBADF, "standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a redirect on Windows could not hold every word
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     named = None
     try:
         named = open_list(options)
         show(options, named)
-        sys.stdout.flush()
     except LadderError as error:
+        tell(f"word-ladder: {error}{advice(options, named, error)}")
         if options.json:
-            print(json.dumps({"error": type(error).__name__, "message": str(error)}))
-        print(f"word-ladder: {error}{advice(options, named, error)}", file=sys.stderr)
+            with suppress(OSError):  # the failure has been told, and keeps its exit status
+                print(json.dumps({"error": type(error).__name__, "message": str(error)}))
         return 1
+    sys.stdout.flush()
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return run(parse(arguments))
+    except BrokenPipeError:  # which only means that `head` has had enough
+        return 0
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting fails too
-        if not isinstance(error, BrokenPipeError):  # which only means that `head` has had enough
-            print(f"word-ladder: could not write the answer: {error.strerror}", file=sys.stderr)
-            return 1
+        tell(f"word-ladder: could not write the answer: {error.strerror}")
+        return 1
     except KeyboardInterrupt:
         return 130
-    return 0
+    finally:
+        flush(sys.stdout)
+        flush(sys.stderr)

@@ -124,6 +124,69 @@ def test_words_from_standard_input_with_the_readers_choices():
     assert "3 left out, in another column or list: “mother”" in done.stderr.decode()
 
 
+def in_a_shell(line, **options):
+    """`ladder` in the line runs this checkout's command."""
+    program = "import sys; from solver.command import main; sys.exit(main())"
+    script = f'ladder() {{ "$0" -c "{program}" "$@"; }}; {line}'
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.run(["bash", "-c", script, sys.executable], cwd=ROOT, text=True, **options)
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and any file name")
+
+
+@on_linux
+@pytest.mark.parametrize("buffering", ["", "PYTHONUNBUFFERED=1"])
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("cold warm >/dev/full", 1, "could not write the answer: No space"),
+        ("cold xxxx --json >/dev/full", 1, "XXXX is not in"),
+        ("cold warm >&-", 1, "standard output is closed"),
+        ("cold xxxx 2>/dev/full", 1, ""),
+        ("cold xxxx 2>&-", 1, ""),
+        ("cold warm >/dev/full 2>&1", 1, ""),
+        ("cold 2>/dev/full", 2, ""),
+        ("--help >/dev/full", 0, ""),
+        ("cold warm --words - <&-", 1, "no standard input"),
+        ("cold warm --words - 0>/dev/null", 1, "Standard input cannot be read"),
+        ("cold warm --words " + "a" * 300, 1, "not everyday, standard, full or a file"),
+        (r"cold $'w\xffrm'", 1, "only letters"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_broken_stream_gets_one_line_at_most(buffering, arguments, status, said):
+    done = in_a_shell(f"{buffering} ladder {arguments}")
+    assert (done.returncode, done.stdout) == (status, "")
+    assert said in done.stderr
+    assert len(done.stderr.splitlines()) == bool(said)
+
+
+@on_linux
+@pytest.mark.parametrize(("arguments", "status"), [("cold warm", 0), ("cold xxxx --json", 1)])
+def test_a_reader_that_has_left_changes_no_exit_status(arguments, status):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = in_a_shell(f"ladder {arguments}", stdout=writing)
+    os.close(writing)
+    assert (done.returncode, len(done.stderr.splitlines())) == (status, status)
+
+
+@on_linux
+def test_an_answer_is_given_though_standard_error_is_full():
+    done = in_a_shell("echo hit hot dot | ladder hit dot --words - 2>/dev/full")
+    assert (done.returncode, done.stdout[:13]) == (0, "HIT, HOT, DOT")
+
+
+@on_linux
+def test_a_file_name_that_is_not_utf_8(tmp_path, capsys):
+    file = tmp_path / os.fsdecode(b"caf\xe9.txt")
+    file.write_text("hit, hot, dot")
+    assert main(["hit", "dot", "--words", str(file)]) == 0
+    assert "in the list “caf?.txt”" in capsys.readouterr().out
+    assert solver.Dictionary.read(file).name == "caf?.txt"
+
+
 def test_turkish_capitals_and_an_affix_file(tmp_path, capsys):
     (tmp_path / "tr.dic").write_text("4\nkış/A\ndış/A\ndiş/A\nkiş/F\n", "utf-8")
     (tmp_path / "tr.aff").write_text("SET UTF-8\nFORBIDDENWORD F\n", "utf-8")

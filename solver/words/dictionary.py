@@ -4,7 +4,6 @@ import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
-from pathlib import Path
 from typing import Any
 
 from solver.errors import BadWordList, UnknownWord
@@ -69,7 +68,7 @@ class Dictionary:
         >>> list(Dictionary.read(b"cold, cord, card"))
         ['card', 'cold', 'cord']
         """
-        from solver.words.files import file_bytes  # most visits never open a file
+        from solver.words.files import file_bytes, file_name  # most visits never open a file
         from solver.words.formats.stages import How, finding_words
 
         def bytes_of(file: object) -> bytes:
@@ -82,7 +81,7 @@ class Dictionary:
         rules = None if affixes is None else bytes_of(affixes)
         asked = How(layout, column, encoding)
         words, digits, *_ = finish(finding_words(bytes_of(source), asked, rules))
-        name = Path(source).name if isinstance(source, str | os.PathLike) else ""
+        name = file_name(source) if isinstance(source, str | os.PathLike) else ""
         return Dictionary.packed(words, digits, name)
 
     @staticmethod

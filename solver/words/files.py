@@ -7,6 +7,11 @@ from solver.errors import BadWordList
 from solver.words.formats.source import MAX_BYTES, check_size
 
 
+def file_name(path: str | os.PathLike[str]) -> str:
+    """A file's name as text that can be printed: a byte that could not be decoded becomes "?"."""
+    return Path(path).name.encode(errors="replace").decode()
+
+
 def file_bytes(path: str | os.PathLike[str]) -> bytes:
     """What a file holds, unless it is too large."""
     file = Path(path)
