@@ -1,6 +1,6 @@
 """The word graph: words are vertices, and moves are edges."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
 
 from solver.search.index import Index
@@ -18,6 +18,11 @@ MOST_KEPT = 3_000_000
 # How many words take a few milliseconds, if their neighbours must be found, or are kept.
 NEW_BATCH = 128
 KEPT_BATCH = 2048
+
+# Probing for a word's neighbours costs several times as much as filing it, and a search that has
+# come far will go further. So a length is filed once this share of it is wanted, if that is many.
+SHARE_WORTH_FILING = 1 / 8
+FEWEST_WORTH_FILING = 200
 
 
 class Graph:
@@ -38,6 +43,7 @@ class Graph:
         self._vertices: dict[str, Vertex] = {}
         self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
         self._open_lengths: set[int] = set()
+        self._wanted: Counter[int] = Counter()  # how many words of each length were to be linked
         self._linked_lengths: set[int] = set()
         self._unlinked: set[Vertex] = set()  # listed words whose neighbours are not kept
         self._room = MOST_KEPT
@@ -92,10 +98,14 @@ class Graph:
             self._keep(vertex, NOBODY.union(*groups) - {vertex})
         return [vertex.neighbours]
 
+    def keeps(self, vertex: Vertex) -> bool:
+        """Whether a listed word's neighbours have been found, and are kept."""
+        return vertex not in self._unlinked
+
     def degree(self, vertex: Vertex) -> int:
         """How many words are one changed letter from a listed word, without listing them."""
         if vertex in self._unlinked:
-            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word))
+            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word) if bucket)
         return len(vertex.neighbours)
 
     def buckets(self, word: str) -> dict[str, list[str]]:
@@ -115,9 +125,8 @@ class Graph:
         """Find the neighbours of every word of one length, which is far quicker in bulk."""
         if length in self._linked_lengths:
             return
-        index = self.index(length)
-        yield from index.filing()
-        buckets = index.shared_buckets()
+        yield from self._filing(length)
+        buckets = self.index(length).shared_buckets()
         has_room = sum(len(bucket) ** 2 for bucket in buckets) <= self._room
         if has_room and not self.rules:
             sharing = yield from _merging(buckets)
@@ -145,19 +154,44 @@ class Graph:
 
     def opening(self, length: int) -> Work[None]:
         """Ready the indexes that a move from a word of this length consults."""
-        reach = 1 if ADD_REMOVE in self.rules else 0
-        for other in range(length - reach, length + reach + 1):
-            yield from self.index(other).opening()
+        if ADD_REMOVE in self.rules:
+            self.index(length - 1)
+        if any(self.index(other).is_slow_to_probe for other in self._lengths_probed(length)):
+            yield from self._filing(length)
         if REARRANGE in self.rules:
             yield from self.index(length).filing_anagrams()
         self._open_lengths.add(length)
 
+    def _lengths_probed(self, length: int) -> list[int]:
+        return [length, length + 1] if ADD_REMOVE in self.rules else [length]
+
+    def _filing(self, length: int) -> Work[None]:
+        """File the buckets that a move from a word of this length consults."""
+        for other in self._lengths_probed(length):
+            shorter = self._of_length(other - 1) if ADD_REMOVE in self.rules else ()
+            yield from self.index(other).filing(shorter)
+
+    def preparing(self, layer: Set[Vertex]) -> Work[None]:
+        """Get ready to find the neighbours of all these words."""
+        new = Counter(len(vertex.word) for vertex in layer & self._unlinked)
+        for length, count in new.items():
+            if length not in self._open_lengths:
+                yield from self.opening(length)
+            self._wanted[length] += count
+            share = SHARE_WORTH_FILING * len(self._of_length(length))
+            if self._wanted[length] > max(share, FEWEST_WORTH_FILING):
+                yield from self._filing(length)
+
     def _expanding_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
-        for length in {len(vertex.word) for vertex in layer} - self._open_lengths:
-            yield from self.opening(length)
+        yield from self.preparing(layer)
         found: set[Vertex] = set()
+        new = layer & self._unlinked
+        for batch in batches(layer - new, KEPT_BATCH):
+            for vertex in batch:
+                found |= vertex.neighbours
+            yield Progress("Searching")
         taken: dict[int, Collection[Vertex]] = {}
-        for batch in batches(layer, NEW_BATCH):
+        for batch in batches(new, NEW_BATCH):
             for vertex in batch:
                 for group in self.groups(vertex):
                     if id(group) not in taken:

@@ -1,6 +1,5 @@
 """Wildcard buckets and anagrams among the words of one length."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from solver.search.vertex import Vertex
@@ -20,6 +19,7 @@ class Index:
 
     Filing every word costs far more than one search, which opens few buckets. So a bucket
     is filled when first wanted, by trying each letter in its gap, until `filing` is called.
+    Most buckets lead from no listed word to another, and filing leaves those out.
     """
 
     def __init__(
@@ -34,14 +34,26 @@ class Index:
         self._anagrams: dict[str, str] | None = None  # by sorted letters; the words are joined
         self._anagram_groups: Filed = {}
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._words
+
+    @property
+    def is_slow_to_probe(self) -> bool:
+        """Whether its alphabet needs every word filed before `bucket` is used."""
+        return len(self.letters) > MOST_PROBES or BETWEEN in self.letters
+
     def among(self, candidates: Iterable[str]) -> list[Vertex]:
         """Those of the candidates that are words."""
         return list(map(self._vertex_of, self._words.keys() & candidates))
 
     def bucket(self, before: str, after: str) -> Collection[Vertex]:
+        """`probe` for a move from a listed word, which may be left out if it is there alone."""
+        if self._filed is None:
+            return self.probe(before, after)
+        return self._filed[len(before)].get(before + after, ())
+
+    def probe(self, before: str, after: str) -> Collection[Vertex]:
         """The words that are `before`, any one letter, then `after`."""
-        if self._filed is not None:
-            return self._filed[len(before)].get(before + after, ())
         if bucket := self._probed.get((before, after)):
             return bucket
         # One join and one split make all the probes, far more quickly than a loop would.
@@ -67,23 +79,32 @@ class Index:
             self._anagram_groups[key] = group
         return group
 
-    def opening(self) -> Work[None]:
-        """Get ready for `bucket`: an alphabet that cannot be probed needs every word filed."""
-        if len(self.letters) > MOST_PROBES or BETWEEN in self.letters:
-            yield from self.filing()
-
-    def filing(self) -> Work[None]:
-        """Fill every bucket at once, for jobs that visit most words."""
+    def filing(self, shorter: Collection[str]) -> Work[None]:
+        """Fill the buckets at once. `shorter` has the words that may gain a letter to come here."""
         if self._filed is not None:
             return
-        files: list[Filed] = [defaultdict(list) for _ in range(self._length)]
-        for words in batches(self._words, BATCH):
-            vertices = list(map(self._vertex_of, words))
-            for at, filed in enumerate(files):
-                for key, vertex in zip(_without_letter(at, words), vertices, strict=True):
-                    filed[key].append(vertex)
-                yield Progress(INDEXING)
+        entrances = {*shorter, *map(with_inner_sigma, shorter)}
+        files = []
+        for at in range(self._length):
+            files.append((yield from self._filing_by_gap(at, entrances)))
         self._filed, self._probed = files, {}
+
+    def _filing_by_gap(self, at: int, entrances: set[str]) -> Work[Filed]:
+        vertex_of = self._vertex_of
+        firsts: dict[str, str] = {}
+        filed: Filed = {}
+        for words in batches(self._words, BATCH):
+            for key, word in zip(_without_letter(at, words), words, strict=True):
+                first = firsts.setdefault(key, word)
+                if first is word:
+                    if key in entrances:
+                        filed[key] = [vertex_of(word)]
+                elif key in filed:
+                    filed[key].append(vertex_of(word))
+                else:
+                    filed[key] = [vertex_of(first), vertex_of(word)]
+            yield Progress(INDEXING)
+        return filed
 
     def filing_anagrams(self) -> Work[None]:
         """One search can need this at every length. Strings take far less room than lists."""

@@ -17,16 +17,18 @@ NO_RULES: frozenset[str] = frozenset()
 
 
 def change(word: str, indexes: Mapping[int, Index]) -> Groups:
-    bucket = indexes[len(word)].bucket
+    index = indexes[len(word)]
+    bucket = index.bucket if word in index else index.probe
     return [bucket(word[:at], word[at + 1 :]) for at in range(len(word))]
 
 
 def add_or_remove(word: str, indexes: Mapping[int, Index]) -> Groups:
     longer, shorter = indexes[len(word) + 1], indexes[len(word) - 1]
-    added = [longer.bucket(word[:at], word[at:]) for at in range(len(word) + 1)]
+    bucket = longer.bucket if word in indexes[len(word)] else longer.probe
+    added = [bucket(word[:at], word[at:]) for at in range(len(word) + 1)]
     cuts = [word[:at] + word[at + 1 :] for at in range(len(word))]
     # A Greek sigma changes its shape when it stops being the last letter, or becomes it.
-    added.append(longer.bucket(with_inner_sigma(word), ""))
+    added.append(bucket(with_inner_sigma(word), ""))
     cuts.append(with_final_sigma(word[:-1]))
     return [*added, shorter.among(cuts)]
 
