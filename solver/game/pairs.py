@@ -1,11 +1,15 @@
 """Finds pairs of words that make a fair puzzle."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import compress
+from operator import and_, or_, xor
 from random import Random
 
 from solver.game.fairness import unfit
 from solver.search.graph import graph_of
-from solver.search.wave import Sources, Wave
+from solver.search.vertex import words_of
+from solver.search.wave import Front, Sources, Wave
 from solver.words.dictionary import Dictionary
 from solver.work import Work
 
@@ -13,47 +17,63 @@ Pair = tuple[str, str]
 
 
 class FairPairs:
-    """Pairs as close in the fit words of one list as they are in the judge's, a move at a time."""
+    """Pairs as close in the fit words of one list as they are in the judge's, a move at a time.
+
+    Each part of a fair ladder is fair. So the fair pairs of one step all grow from those of the
+    last, and a start that has none left will never have another.
+    """
 
     def __init__(
         self, starts: Sequence[str], words: Dictionary, judge: Dictionary, unique: bool = False
     ) -> None:
+        graph, length = graph_of(judge), len(starts[0])
         self.moves = 0
-        self.targets: dict[str, Sources] = {}  # each with the starts that it suits
         self._starts = starts
-        self._judge_graph, fit_graph = graph_of(judge), graph_of(words)
-        self._judge = Wave(
-            self._judge_graph, list(map(self._judge_graph.vertex, starts)), forks=unique
-        )
-        avoid = fit_graph.vertices(unfit(words, len(starts[0])))
-        if words is judge and not avoid:
-            self._fit = self._judge
-        else:
-            self._fit = Wave(fit_graph, list(map(fit_graph.vertex, starts)), avoid)
+        self._fit_words = words.of_length(length).keys() - unfit(words, length)
+        self._wave = Wave(graph, list(map(graph.vertex, starts)), forks=unique)
+        self._unique = unique
+        self._unfit: list[int] = []  # the numbers that the wave has given to the other words
+        self._fair: Front = self._wave.front  # for each target, the starts that it suits
+        self._suited: Sources = (1 << len(starts)) - 1  # the starts that have a target
+
+    @property
+    def has_pairs(self) -> bool:
+        return bool(self._suited)
 
     def advancing(self) -> Work[None]:
-        """Once no target is left none will come, as each part of a fair ladder is fair."""
-        yield from self._judge.advancing()
-        if self._fit is not self._judge:
-            yield from self._fit.advancing()
+        wave = self._wave
+        met_before = len(wave.vertices) if self.moves else 0
+        yield from wave.advancing()
+        for at, vertex in enumerate(wave.vertices[met_before:], met_before):
+            if vertex.word not in self._fit_words:
+                self._unfit.append(at)
+        reached, _ = yield from wave.stepping(self._fair)
+        fair = list(map(and_, reached, wave.front))
+        if self._unique:
+            fair = list(map(xor, fair, map(and_, fair, wave.forked)))
+        for at in self._unfit:
+            fair[at] = 0
+        suited = reduce(or_, filter(None, fair), 0)
+        if suited != self._suited:
+            wave.keep(suited)
+        self._fair, self._suited = fair, suited
         self.moves += 1
-        self.targets = {}
-        for vertex, starts in self._fit.front.items():
-            judged = self._judge_graph.vertex(vertex.word)
-            as_near = self._judge.front.get(judged, 0) & ~self._judge.forked.get(judged, 0)
-            if starts & as_near:
-                self.targets[vertex.word] = starts & as_near
 
     def shuffled(self, rng: Random) -> Iterator[Pair]:
         """Every pair, in rounds in which no start and no target comes twice."""
-        order = sorted(self.targets)
+        targets = self._targets()
+        order = sorted(targets)
         rng.shuffle(order)
-        left = {target: self.targets[target] for target in order}
+        left = {target: targets[target] for target in order}
         while left:
             yield from self._take_a_round(left)
 
+    def _targets(self) -> dict[str, Sources]:
+        words = words_of(compress(self._wave.vertices, self._fair))
+        return dict(zip(words, filter(None, self._fair), strict=True))
+
     def _take_a_round(self, left: dict[str, Sources]) -> Iterator[Pair]:
-        unused: Sources = (1 << len(self._starts)) - 1
+        unused = self._suited
         for target in list(left):
             suitable = left[target] & unused
             if not suitable:

@@ -11,19 +11,25 @@ from solver.game.pairs import FairPairs, Pair
 from solver.search.blanks import MOST_MOVES
 from solver.search.checks import as_word, check_number, checking_length, looking_up
 from solver.search.graph import graph_of
+from solver.search.reach import finding_reaches
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.words.phrases import counted
 from solver.words.spelling import differences
-from solver.work import Progress, Work, batches, finish
+from solver.work import Progress, Work, finish
 
 MOST_PUZZLES = 50
 MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
 STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
+REMOTE_STARTS_AT_ONCE = 1000  # in a bundled list, enough to find all the longest ladders
+# In a list with more starts than one wave holds, random ones are worth trying only so far.
+MOST_MOVES_FOR_A_FEW = 20
+MOST_MOVES_FOR_MANY = 8
 SHORTEST_DETOUR = 3  # moves: in fewer, every move gets closer to the target
 MOST_HELD_BACK = 20  # pairs that reuse a word, for each puzzle wanted, before the search settles
 USUAL_LENGTH = 4
 
 Chosen = dict[frozenset[str], Pair]  # pairs by their ends, so that none comes in both directions
+Found = dict[int, Chosen]  # by their moves
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ def making_puzzles(order: Order, words: Dictionary) -> Work[list[Puzzle]]:
     found = yield from _finding_pairs(order, words, Random(order.seed))
     pairs = found[order.moves].values()
     if len(pairs) < order.count:
-        raise _too_few(order, {moves: len(pairs) for moves, pairs in found.items()})
+        raise _too_few(order, found)
     if order.target:  # the search ran backwards from it
         return [Puzzle(start, target, order.moves) for target, start in pairs]
     return [Puzzle(start, target, order.moves) for start, target in pairs]
@@ -105,28 +111,49 @@ def making_any_puzzle(
     raise NoRoute(f"No two words{size} in {words} are joined by a ladder.")
 
 
-def _finding_pairs(order: Order, words: Dictionary, rng: Random) -> Work[dict[int, Chosen]]:
-    """Pairs by their moves. A few starts nearly always suffice; all are needed only for a "no"."""
+def _finding_pairs(order: Order, words: Dictionary, rng: Random) -> Work[Found]:
+    """A few random starts nearly always suffice. Then come many, and last the most remote."""
     starts = yield from _listing_starts(order, words, rng)
     few = starts[: 3 * order.count + 8]  # most starts give a pair, so this leaves a wide margin
-    found: dict[int, Chosen] = defaultdict(dict)
-    yield from _gathering(order, words, few, rng, found)
+    found: Found = defaultdict(dict)
     if len(starts) > MOST_STARTS:
+        yield from _gathering(order, words, few, rng, found)
         if len(found[order.moves]) < order.count:
             raise GaveUp(
                 f"Too few such puzzles turned up, and {words} is too large to search through. "
                 "Try fewer moves or conditions, or give a start word."
             )
         return found
-    all_ends_differ = len(set().union(*found[order.moves])) == 2 * order.count
-    if all_ends_differ or few == starts:
-        return found
-    found.clear()
+    is_small = len(starts) <= STARTS_AT_ONCE
+    if is_small or order.moves <= MOST_MOVES_FOR_A_FEW:
+        yield from _gathering(order, words, few, rng, found)
+        all_ends_differ = len(set().union(*found[order.moves])) == 2 * order.count
+        if all_ends_differ or few == starts:
+            return found
+        found.clear()
     yield from graph_of(_judge(order, words)).linking(order.length)
-    for batch in batches(starts, STARTS_AT_ONCE):
-        if len(found[order.moves]) < order.count:
-            yield from _gathering(order, words, batch, rng, found)
+    if is_small or order.moves <= MOST_MOVES_FOR_MANY:
+        yield from _gathering(order, words, starts[:STARTS_AT_ONCE], rng, found)
+        starts = starts[STARTS_AT_ONCE:]
+    if starts and len(found[order.moves]) < order.count:
+        yield from _gathering_from_afar(order, words, starts, rng, found)
     return found
+
+
+def _gathering_from_afar(
+    order: Order, words: Dictionary, starts: list[str], rng: Random, found: Found
+) -> Work[None]:
+    """Take the starts of longest reach first, until the rest could not change the outcome."""
+    reaches = yield from finding_reaches(order.length, words)
+    # Those that reach far enough keep their random order.
+    starts = sorted(starts, key=lambda start: -min(reaches[start], order.moves))
+    fewest = SHORTEST_DETOUR if order.detour else 1
+    for at in range(0, len(starts), REMOTE_STARTS_AT_ONCE):
+        unsettled = range(fewest, max(map(reaches.__getitem__, starts[at:])) + 1)
+        enough = _with_enough(order, found)
+        if _nearest(order, [*enough, *unsettled]) in (*enough, None):
+            return
+        yield from _gathering(order, words, starts[at : at + REMOTE_STARTS_AT_ONCE], rng, found)
 
 
 def _judge(order: Order, words: Dictionary) -> Dictionary:
@@ -144,7 +171,7 @@ def _listing_starts(order: Order, words: Dictionary, rng: Random) -> Work[list[s
 
 
 def _gathering(
-    order: Order, words: Dictionary, starts: list[str], rng: Random, found: dict[int, Chosen]
+    order: Order, words: Dictionary, starts: list[str], rng: Random, found: Found
 ) -> Work[None]:
     """Add pairs of every number of moves, in case another must be offered in its place."""
     fair = FairPairs(starts, words, _judge(order, words), order.unique)
@@ -153,7 +180,7 @@ def _gathering(
         if has_enough:
             return
         yield from fair.advancing()
-        if not fair.targets:
+        if not fair.has_pairs:
             return
         if not order.detour or fair.moves >= SHORTEST_DETOUR:
             yield from _choosing(order, fair.moves, fair.shuffled(rng), found[fair.moves])
@@ -181,10 +208,18 @@ def _choosing(order: Order, moves: int, pairs: Iterable[Pair], chosen: Chosen) -
             chosen.setdefault(frozenset(pair), pair)
 
 
-def _too_few(order: Order, counts: dict[int, int]) -> TooFewPuzzles:
+def _with_enough(order: Order, found: Found) -> list[int]:
+    return [moves for moves, pairs in found.items() if len(pairs) >= order.count]
+
+
+def _nearest(order: Order, choices: list[int]) -> int | None:
+    return min(choices, key=lambda moves: (abs(moves - order.moves), moves), default=None)
+
+
+def _too_few(order: Order, found: Found) -> TooFewPuzzles:
+    counts = {moves: len(pairs) for moves, pairs in found.items()}
     available = counts[order.moves]
-    enough = [moves for moves, count in counts.items() if count >= order.count]
-    nearest = min(enough, key=lambda moves: (abs(moves - order.moves), moves), default=None)
+    nearest = _nearest(order, _with_enough(order, found))
     some = f"Only {counted(available, 'such puzzle')}" if available else "No such puzzle"
     message = f"{some} of {counted(order.moves, 'move')} {'exist' if available > 1 else 'exists'}."
     if nearest:

@@ -1,86 +1,106 @@
 """Breadth-first search from many words at once, with one bit of an integer for each."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Sequence
+from itertools import compress, count
+from operator import and_, xor
 from typing import NamedTuple
 
-from solver.search.graph import NEW_BATCH, NOBODY, Graph
+from solver.search.graph import NEW_BATCH, Graph
 from solver.search.vertex import Vertex
 from solver.work import Progress, Work, batches
 
 Sources = int  # a set of the words that a wave began from: bit i stands for source i
+Front = list[Sources]  # by the number of a word
+
+BATCH = 1024
+SEARCHING = Progress("Searching")
 
 
-class Arrival(NamedTuple):
-    """The sources whose searches reach a group of words in this step."""
+class Bucket(NamedTuple):
+    """A group of words that is visited once a step, for all the words that lead to it."""
 
-    group: Collection[Vertex]
-    sources: Sources
-    forked: Sources  # those that reach it by more than one ladder
+    group: Collection[Vertex]  # held so that its `id` stays its own
+    words: list[int]
+    entrances: list[int]
 
 
 class Wave:
-    """After n steps, `front[vertex]` is the sources from which that word is n moves away.
+    """After n steps, `front[i]` is the sources from which `vertices[i]` is n moves away.
 
-    If `forks` is on, `forked[vertex]` has those from which several ladders are that short.
+    If `forks` is on, `forked[i]` has those that came to it from several words at once.
+    Words are numbered as they are met, because lists make a step three times as quick as dicts.
     """
 
-    def __init__(
-        self,
-        graph: Graph,
-        sources: Sequence[Vertex],
-        avoid: Set[Vertex] = NOBODY,
-        forks: bool = False,
-    ) -> None:
-        self.front = {vertex: 1 << at for at, vertex in enumerate(sources)}
-        self.forked: dict[Vertex, Sources] = {}
+    def __init__(self, graph: Graph, sources: Sequence[Vertex], forks: bool = False) -> None:
+        self.vertices = list(sources)
+        self.front: Front = [1 << at for at in range(len(sources))]
+        self.forked: Front = []
         self._graph = graph
-        self._avoid = avoid
         self._forks = forks
-        self._previous_front: dict[Vertex, Sources] = {}
+        self._numbers = {vertex: at for at, vertex in enumerate(sources)}
+        self._neighbours: list[list[int]] = []
+        self._buckets: dict[int, Bucket] = {}  # for words whose neighbours are not kept
+        self._all: Sources = (1 << len(sources)) - 1
+        self._yet_to_come: Front = [self._all ^ source for source in self.front]
 
     def advancing(self) -> Work[None]:
-        arrivals = yield from self._leaving_front()
-        reached: defaultdict[Vertex, Sources] = defaultdict(int)
-        forked: defaultdict[Vertex, Sources] = defaultdict(int)
-        for batch in batches(arrivals, 256):
-            for group, sources, already_forked in batch:
-                if self._forks:
-                    for vertex in group:
-                        forked[vertex] |= (reached[vertex] & sources) | already_forked
-                for vertex in group:
-                    reached[vertex] |= sources
-            yield Progress("Searching")
-        front = yield from self._keeping_first_visits(reached)
-        self._previous_front, self.front, self.forked = self.front, front, forked
+        yield from self._numbering_neighbours()
+        reached, self.forked = yield from self.stepping(self.front, self._forks)
+        self._yet_to_come += [self._all] * (len(reached) - len(self._yet_to_come))
+        self.front = list(map(and_, reached, self._yet_to_come))
+        self._yet_to_come = list(map(xor, self._yet_to_come, self.front))
 
-    def _leaving_front(self) -> Work[Collection[Arrival]]:
-        """Words that share a group are merged, so that each group is visited only once."""
-        arrivals: dict[int, Arrival] = {}
-        for batch in batches(self.front.items(), NEW_BATCH):
-            for vertex, sources in batch:
-                forked = self.forked.get(vertex, 0) & sources
-                for group in self._graph.groups(vertex):
-                    arrival = Arrival(group, sources, forked)
-                    earlier = arrivals.get(id(group))
-                    arrivals[id(group)] = _merge(earlier, arrival) if earlier else arrival
-            yield Progress("Searching")
-        return arrivals.values()
+    def keep(self, wanted: Sources) -> None:
+        """Drop the other sources, which makes later steps quicker."""
+        self.front = [sources & wanted for sources in self.front]
 
-    def _keeping_first_visits(self, reached: dict[Vertex, Sources]) -> Work[dict[Vertex, Sources]]:
-        front, previous = self.front, self._previous_front
-        new_front = {}
-        for batch in batches(reached.keys() - self._avoid, 4096):
+    def stepping(self, front: Front, forks: bool = False) -> Work[tuple[Front, Front]]:
+        """The sources that a move brings to each word; and with `forks`, those it brings twice.
+
+        The front may hold only words that the wave has already moved on from.
+        """
+        reached, forked = [0] * len(self.vertices), [0] * len(self.vertices)
+        for batch in batches(compress(count(), front), BATCH):
+            for word in batch:
+                sources = front[word]
+                if forks:
+                    for other in self._neighbours[word]:
+                        forked[other] |= reached[other] & sources
+                for other in self._neighbours[word]:
+                    reached[other] |= sources
+            yield SEARCHING
+        for bucket in self._buckets.values():
+            once = twice = 0
+            for word in bucket.entrances:
+                twice |= once & front[word]
+                once |= front[word]
+            for other in bucket.words if once else ():
+                if forks:
+                    forked[other] |= (reached[other] & once) | twice
+                reached[other] |= once
+            yield SEARCHING
+        return reached, forked
+
+    def _numbering_neighbours(self) -> Work[None]:
+        """Of the words that the last step met."""
+        met = self.vertices[len(self._neighbours) :]
+        yield from self._graph.preparing(set(met))
+        for batch in batches(met, NEW_BATCH):
             for vertex in batch:
-                # A source that was here before can only be in one of the last two fronts.
-                new_sources = reached[vertex] & ~(front.get(vertex, 0) | previous.get(vertex, 0))
-                if new_sources:
-                    new_front[vertex] = new_sources
-            yield Progress("Searching")
-        return new_front
+                groups = self._graph.groups(vertex)
+                if self._graph.keeps(vertex):
+                    self._neighbours.append(self._number(vertex.neighbours))
+                    continue
+                self._neighbours.append([])
+                for group in filter(None, groups):
+                    if id(group) not in self._buckets:
+                        self._buckets[id(group)] = Bucket(group, self._number(group), [])
+                    self._buckets[id(group)].entrances.append(self._numbers[vertex])
+            yield SEARCHING
 
-
-def _merge(one: Arrival, other: Arrival) -> Arrival:
-    arrived_twice = one.sources & other.sources
-    forked = one.forked | other.forked | arrived_twice
-    return Arrival(one.group, one.sources | other.sources, forked)
+    def _number(self, vertices: Collection[Vertex]) -> list[int]:
+        for vertex in vertices:
+            if vertex not in self._numbers:
+                self._numbers[vertex] = len(self.vertices)
+                self.vertices.append(vertex)
+        return list(map(self._numbers.__getitem__, vertices))

@@ -46,7 +46,20 @@ def test_the_full_list_volunteers_no_word_that_can_offend():
         assert min(map(FULL.familiarity, answer)) >= 0
 
 
-def test_every_possible_puzzle_is_found_and_no_other():
+def nearest_in_one_wave(moves, options):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("solver.game.puzzles.STARTS_AT_ONCE", 1000)
+        with pytest.raises(solver.TooFewPuzzles) as failure:
+            make_puzzles(4, moves, seed=1, **options)
+    return failure.value.nearest
+
+
+@pytest.mark.parametrize("is_large", [False, True], ids=["one wave", "remote words first"])
+def test_every_possible_puzzle_is_found_and_no_other(is_large, monkeypatch):
+    if is_large:
+        limits = {"STARTS_AT_ONCE": 10, "REMOTE_STARTS_AT_ONCE": 3, "MOST_MOVES_FOR_MANY": 3}
+        for name, limit in limits.items():
+            monkeypatch.setattr(f"solver.game.puzzles.{name}", limit)
     refused = made = 0
     for seed in range(150):
         rng = random.Random(seed)
@@ -78,6 +91,7 @@ def test_every_possible_puzzle_is_found_and_no_other():
             with pytest.raises(solver.TooFewPuzzles) as failure:
                 make_puzzles(4, moves, seed=1, **options)
             assert failure.value.available == len(possible)
+            assert failure.value.nearest == nearest_in_one_wave(moves, options)
             if failure.value.nearest:
                 assert len(make_puzzles(4, failure.value.nearest, seed=1, **options)) == count
     assert min(made, refused) > 30

@@ -67,12 +67,14 @@ def test_a_wave_finds_distances_and_forks(seed):
     wave = Wave(ours, list(map(ours.vertex, sources)), forks=True)
     for moves in range(1, 8):
         finish(wave.advancing())
+        words_met = [vertex.word for vertex in wave.vertices]
+        front = dict(zip(words_met, wave.front, strict=True))
         for bit, source in enumerate(sources):
-            reached = {vertex.word for vertex, bits in wave.front.items() if bits >> bit & 1}
+            reached = {word for word, bits in front.items() if bits >> bit & 1}
             assert reached == nx.descendants_at_distance(graph, source, moves)
             for word in reached:
-                several = len(list(nx.all_shortest_paths(graph, source, word))) > 1
-                assert wave.forked[ours.vertex(word)] >> bit & 1 == several
+                several = len(nx.predecessor(graph, source, word)) > 1
+                assert wave.forked[words_met.index(word)] >> bit & 1 == several
 
 
 @pytest.mark.parametrize("seed", range(60))
