@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from solver.errors import BadOption, EmptyWord, GaveUp, NoRoute
 from solver.search.checks import as_texts, as_word, check_same_length
@@ -16,9 +17,18 @@ from solver.work import Progress, Work, finish
 MOST_WORDS = 50
 MOST_ORDERS = 100
 MOST_SUGGESTED = 8
-EFFORT = 200_000  # beginnings tried: under a second
+EFFORT = 200_000  # beginnings tried: about a second
+ORDERING = Progress("Putting the words in order")
 
 Links = dict[str, list[str]]  # for each given word, the others that are one move from it
+Bits = int  # a set of the given words, with a bit for each
+
+
+class Beginning(NamedTuple):
+    way: Words
+    left: Bits  # its last word, and those yet to come
+    changed: Bits  # words that may have lost a link with its last move, so need a new look
+    dead_ends: Bits  # known from before that move
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -83,20 +93,31 @@ def link_up(words: list[str]) -> Links:
 
 
 def finding_orders(links: Links, limit: int, effort: int = EFFORT) -> Work[list[Words]]:
-    """Depth-first search, which leaves a beginning once the other words cannot follow it."""
-    place = {word: at for at, word in enumerate(links)}
-    stack: list[Words] = [(word,) for word in reversed(links)]
+    """Depth-first search, which leaves a beginning once the other words cannot follow it.
+
+    They must hang together from its last word, and only one of them can be a dead end.
+    """
+    bit = {word: 1 << at for at, word in enumerate(links)}
+    beside = {bit[word]: sum(bit[other] for other in links[word]) for word in links}
+    everyone = sum(beside)
+    stack = [Beginning((word,), everyone, everyone, 0) for word in reversed(links)]
     orders: list[Words] = []
     for _ in range(effort):
         if not stack or len(orders) == limit:
             return orders
-        way = stack.pop()
-        if len(way) == len(links):
-            if place[way[0]] < place[way[-1]]:  # the other is the same ladder upside down
+        yield ORDERING
+        way, left, changed, dead_ends = stack.pop()
+        last = bit[way[-1]]
+        rest = left ^ last
+        if not rest:
+            if bit[way[0]] < last:  # the other is the same ladder upside down
                 orders.append(way)
-        elif _can_go_on(way, links):
-            stack += [(*way, word) for word in reversed(links[way[-1]]) if word not in way]
-        yield Progress("Putting the words in order")
+            continue
+        changed &= rest
+        dead_ends = (dead_ends & rest) | _dead_ends(changed, left, beside)
+        if dead_ends.bit_count() <= 1 and _reaches(last, changed, left, beside):
+            onward = [word for word in reversed(links[way[-1]]) if bit[word] & rest]
+            stack += [Beginning((*way, word), rest, beside[last], dead_ends) for word in onward]
     if not orders:
         raise GaveUp("The search gave up before finding an order. Try fewer words.")
     return orders
@@ -107,19 +128,32 @@ def suggest_beside(word: str, used: list[str], dictionary: Dictionary) -> Words:
     return tuple(each.word for each in neighbours if each.word not in used and not each.can_offend)
 
 
-def _can_go_on(way: Words, links: Links) -> bool:
-    """The words left must hang together from its last, and only one can be a dead end."""
-    left = links.keys() - way[:-1]
-    dead_ends = [word for word in left - {way[-1]} if len(left.intersection(links[word])) < 2]
-    return len(dead_ends) <= 1 and set(_reach(way[-1], left, links)) == left
+def _dead_ends(words: Bits, among: Bits, beside: dict[Bits, Bits]) -> Bits:
+    found = 0
+    while words:
+        word = words & -words  # its lowest bit alone
+        words ^= word
+        if (beside[word] & among).bit_count() < 2:
+            found |= word
+    return found
 
 
-def _reach(start: str, among: set[str], links: Links) -> Iterator[str]:
+def _reaches(start: Bits, wanted: Bits, among: Bits, beside: dict[Bits, Bits]) -> bool:
+    unseen, waiting = among ^ start, start
+    while waiting and wanted & unseen:
+        word = waiting & -waiting
+        new = beside[word] & unseen
+        unseen ^= new
+        waiting ^= word | new
+    return not wanted & unseen
+
+
+def _joined_to(start: str, links: Links) -> Iterator[str]:
     seen, waiting = {start}, [start]
     while waiting:
         word = waiting.pop()
         yield word
-        new = among.intersection(links[word]) - seen
+        new = set(links[word]) - seen
         seen |= new
         waiting += new
 
@@ -128,7 +162,7 @@ def _why_no_order(links: Links, dictionary: Dictionary) -> str:
     listed, first = dictionary.language.listed, next(iter(links))
     if alone := [word for word in links if not links[word]]:
         return f"{listed(alone)} {'are' if alone[1:] else 'is'} not one letter from any other word."
-    joined = set(_reach(first, set(links), links))
+    joined = set(_joined_to(first, links))
     if apart := [word for word in links if word not in joined]:
         return f"Nothing joins {listed(apart)} to the other words."
     ends = [word for word in links if len(links[word]) == 1]
