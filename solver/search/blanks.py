@@ -5,14 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.errors import GaveUp, Impossible
-from solver.search.beam import Rungs, finding_best_ways, narrowing
 from solver.search.bridges import bridging
 from solver.search.checks import check_number
 from solver.search.failures import requiring_layers
+from solver.search.fitting import finding_best_ways
 from solver.search.graph import NOBODY
-from solver.search.ladder import Ladder
-from solver.search.patterns import Patterns, as_patterns, those_that_fit
+from solver.search.guide import making_guide
+from solver.search.ladder import Ladder, Words
+from solver.search.patterns import Patterns, as_patterns
+from solver.search.ranking import most_familiar
 from solver.search.request import Request, checking_request
+from solver.search.rungs import Rungs, gathering_all, gathering_likely, narrowing
+from solver.search.shortest import finding_ladder
 from solver.search.vertex import Vertex, most_familiar_first
 from solver.search.via import explaining_no_way_through, routing_through
 from solver.words.dictionary import WordSource
@@ -21,11 +25,14 @@ from solver.work import Progress, Work, finish
 
 MOST_MOVES = 50
 MOST_LADDERS = 1000
-EFFORT = 1_000_000  # steps tried before giving up: seconds, not minutes
+EFFORT = 1_000_000  # steps tried before giving up: about a second
 MOST_EFFORT = 10**12
 EFFORT_TO_EXPLAIN = 1 / 20  # of the effort, for each constraint that might be to blame
 EFFORT_TO_COUNT = 50_000
-MOST_CANDIDATES = 400_000  # over all rungs; past that, only the most familiar are tried
+# How many familiar words a rung is given if there is no room for all, and for a first glance.
+MOST_LIKELY = 2500
+MOST_AT_A_GLANCE = 100
+EFFORT_TO_GLANCE = 30_000
 
 
 class Fillings(NamedTuple):
@@ -36,6 +43,15 @@ class Fillings(NamedTuple):
 class Count(NamedTuple):
     ladders: int
     is_exact: bool  # or else there are at least so many
+
+
+class Blanks(NamedTuple):
+    """A printed puzzle that has passed its checks."""
+
+    request: Request
+    moves: int
+    patterns: Patterns
+    shortest: Words  # a ladder that ignores the moves and patterns
 
 
 class Suspect(NamedTuple):
@@ -82,24 +98,23 @@ def filling_blanks(
     check_number(moves, "number of moves", 0, MOST_MOVES)
     check_number(limit, "number of ladders", 1, MOST_LADDERS)
     check_number(effort, "effort", 1, MOST_EFFORT)
-    patterns = as_patterns(request, moves, typed_patterns)
-    yield from _checking_enough_moves(request, moves)
-    fillings = yield from _fitting(request, moves, patterns, limit, effort)
-    if fillings.ladders:
-        return fillings
-    if not fillings.proven:
-        raise GaveUp(
-            f"The search gave up before finding a ladder of {moves} moves from {request.ends}. "
-            "There may still be one: give some letters to narrow it down."
-        )
-    raise (yield from _blaming(request, moves, patterns, effort))
+    blanks = yield from _checking(request, moves, typed_patterns)
+    return (yield from _filling(blanks, limit, effort))
+
+
+def trying_blanks(
+    request: Request, moves: int, typed_patterns: Sequence[str], limit: int
+) -> Work[None]:
+    """Raise what `filling_blanks` would. Any ladder will do, so this is usually far quicker."""
+    check_number(moves, "number of moves", 0, MOST_MOVES)
+    blanks = yield from _checking(request, moves, typed_patterns)
+    if not (yield from _glancing(blanks)):
+        yield from _filling(blanks, limit, EFFORT)
 
 
 def counting_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
     """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
-    patterns = as_patterns(request, moves, typed_patterns)
-    rungs, is_whole = yield from _gathering_candidates(request, moves, patterns)
-    rungs = yield from narrowing(request.graph, rungs)
+    rungs, is_whole = yield from _gathering((yield from _checking(request, moves, typed_patterns)))
     found = 0
     stack: list[tuple[Vertex, ...]] = [(start,) for start in rungs[0]]
     for _ in range(EFFORT_TO_COUNT):
@@ -115,10 +130,20 @@ def counting_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -
     return Count(found, is_exact=is_whole and not stack)
 
 
-def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
+def _checking(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Blanks]:
+    patterns = as_patterns(request, moves, typed_patterns)
+    shortest = yield from _checking_enough_moves(request, moves)
+    if request.avoid:
+        shortest = (yield from finding_ladder(request)) or shortest
+    return Blanks(request, moves, patterns, shortest)
+
+
+def _checking_enough_moves(request: Request, moves: int) -> Work[Words]:
+    """Gives the shortest ladder if no word is avoided."""
     yield from requiring_layers(request)
     unbanned = replace(request, avoid=NOBODY)
-    fewest = len((yield from requiring_layers(unbanned))) - 1
+    layers = yield from requiring_layers(unbanned)
+    fewest = len(layers) - 1
     if moves < fewest:
         needed = counted(fewest, "move")
         message = f"A ladder from {request.ends} needs at least {needed} in {request.where}."
@@ -128,7 +153,7 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
                 break
         raise Impossible(message, "moves")
     if not request.via:
-        return
+        return most_familiar(layers)
     words = yield from routing_through(unbanned, request.via)
     if words is None:
         raise (yield from explaining_no_way_through(unbanned, request.via))
@@ -136,51 +161,73 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[None]:
         ladder = f"A ladder from {request.ends} through {request.name(request.via)}"
         needed = f"at least {len(words) - 1} moves in {request.where}"
         raise Impossible(f"{ladder} needs {needed}.", "via")
+    return words
 
 
-def _fitting(
-    request: Request, moves: int, patterns: Patterns, limit: int, effort: int
-) -> Work[Fillings]:
-    rungs, is_whole = yield from _gathering_candidates(request, moves, patterns)
-    ways, is_proven = yield from finding_best_ways(request.graph, rungs, request.via, limit, effort)
-    return Fillings(tuple(map(request.ladder, ways)), is_proven and is_whole)
-
-
-def _gathering_candidates(
-    request: Request, moves: int, patterns: Patterns
-) -> Work[tuple[Rungs, bool]]:
-    """For each rung, words that fit it and that the nearer end can reach; and if that is all."""
-    rungs: Rungs = [set() for _ in range(moves + 1)]
-    rungs[0], rungs[moves] = {request.start}, {request.target}
-    room, is_whole = MOST_CANDIDATES // max(moves - 1, 1), True
-    upper, lower = 0, moves  # the rungs between these two are still empty
-    while lower - upper > 1:
-        if len(rungs[upper]) <= len(rungs[lower]):  # growing the smaller side is less work
-            source, rung = upper, upper + 1
-            upper = rung
-        else:
-            source, rung = lower, lower - 1
-            lower = rung
-        candidates = (yield from request.graph.expanding(rungs[source])) - request.avoid
-        if rung in patterns:
-            candidates = those_that_fit(patterns[rung], candidates)
-        if len(candidates) > room:
-            is_whole = False
-            candidates = set(sorted(candidates, key=most_familiar_first)[:room])
-        rungs[rung] = candidates
-    return rungs, is_whole
-
-
-def _blaming(request: Request, moves: int, patterns: Patterns, effort: int) -> Work[Impossible]:
-    """Add the constraints one at a time, and blame the first that provably leaves nothing."""
-    *partial, whole = _suspects(request, moves, patterns)
-    for suspect in partial:
-        fillings = yield from _fitting(
-            suspect.request, moves, suspect.patterns, 1, int(effort * EFFORT_TO_EXPLAIN)
+def _filling(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
+    request = blanks.request
+    rungs, is_whole = yield from _gathering(blanks)
+    guide = yield from making_guide(request.graph, rungs, request.via)
+    ways, is_proven = yield from finding_best_ways(guide, limit, effort)
+    is_proven = is_proven and is_whole
+    if not ways and is_proven:
+        raise (yield from _blaming(blanks, int(effort * EFFORT_TO_EXPLAIN)))
+    # A glance can be luckier, and `trying_blanks` may have promised what it finds.
+    ways = ways or (yield from _glancing(blanks))
+    if not ways:
+        raise GaveUp(
+            f"The search gave up before finding a ladder of {blanks.moves} moves from "
+            f"{request.ends}. There may still be one: give some letters to narrow it down."
         )
-        if fillings.proven and not fillings.ladders:
-            return suspect.error
-    return whole.error
+    return Fillings(tuple(map(request.ladder, ways)), is_proven)
+
+
+def _gathering(blanks: Blanks) -> Work[tuple[Rungs, bool]]:
+    """The words to try on each rung, and whether they are all that could be there."""
+    whole = yield from gathering_all(blanks.request, blanks.moves, blanks.patterns)
+    rungs = whole or (yield from gathering_likely(*blanks, MOST_LIKELY))
+    return (yield from narrowing(blanks.request.graph, rungs)), bool(whole)
+
+
+def _glancing(blanks: Blanks) -> Work[list[Words]]:
+    """A ladder, if a short look at a few words finds one."""
+    rungs = yield from gathering_likely(*blanks, MOST_AT_A_GLANCE)
+    ways, _ = yield from _finding_any(blanks.request, rungs, EFFORT_TO_GLANCE)
+    return ways
+
+
+def _finding_any(request: Request, rungs: Rungs, effort: int) -> Work[tuple[list[Words], bool]]:
+    rungs = yield from narrowing(request.graph, rungs)
+    guide = yield from making_guide(request.graph, rungs, request.via)
+    return (yield from finding_best_ways(guide, 1, effort, any_will_do=True))
+
+
+def _blaming(blanks: Blanks, effort: int) -> Work[Impossible]:
+    """Blame the first constraint that, with those before it, provably leaves nothing.
+
+    More constraints leave no more ladders, so it is found by halving.
+    """
+    suspects = list(_suspects(blanks.request, blanks.moves, blanks.patterns))
+    first, last = 0, len(suspects) - 1
+    while first < last:
+        middle = (first + last) // 2
+        request, patterns, _ = suspects[middle]
+        if (yield from _ruling_out(blanks._replace(request=request, patterns=patterns), effort)):
+            last = middle
+        else:
+            first = middle + 1
+    return suspects[last].error
+
+
+def _ruling_out(blanks: Blanks, effort: int) -> Work[bool]:
+    """Whether it can be proven that no ladder fits."""
+    if (yield from _glancing(blanks)):
+        return False
+    rungs = yield from gathering_all(blanks.request, blanks.moves, blanks.patterns)
+    if not rungs:
+        return False
+    ways, is_proven = yield from _finding_any(blanks.request, rungs, effort)
+    return is_proven and not ways
 
 
 def _suspects(request: Request, moves: int, patterns: Patterns) -> Iterator[Suspect]:

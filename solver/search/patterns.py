@@ -1,13 +1,14 @@
 """The letters that a printed puzzle gives, as a pattern for each rung."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solver.errors import BadOption
 from solver.search.checks import as_texts
 from solver.search.request import Request
 from solver.search.rules import ADD_REMOVE
 from solver.search.vertex import Vertex
+from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted, quoted
 from solver.words.spelling import MAX_LETTERS, is_word
 
@@ -46,10 +47,18 @@ def as_patterns(request: Request, moves: int, typed: Sequence[str]) -> Patterns:
     return patterns
 
 
-def those_that_fit(pattern: str, vertices: set[Vertex]) -> set[Vertex]:
+def those_that_fit(pattern: str, vertices: Iterable[Vertex]) -> set[Vertex]:
+    fits = _expression(pattern).fullmatch
+    return {vertex for vertex in vertices if fits(vertex.word)}
+
+
+def words_that_fit(pattern: str, dictionary: Dictionary) -> list[str]:
+    return list(filter(_expression(pattern).fullmatch, dictionary.of_length(len(pattern))))
+
+
+def _expression(pattern: str) -> re.Pattern[str]:
     # Beside a blank, it cannot be told which shape a Greek sigma should have.
-    expression = re.compile(re.sub("[σς]", "[σς]", pattern).replace(BLANK, "."))
-    return {vertex for vertex in vertices if expression.fullmatch(vertex.word)}
+    return re.compile(re.sub("[σς]", "[σς]", pattern).replace(BLANK, "."))
 
 
 def _check(request: Request, moves: int, rung: int, pattern: str) -> None:

@@ -1,5 +1,6 @@
 """Every shortest ladder, via and blanks, each against brute force on small random lists."""
 
+import random
 from fnmatch import fnmatchcase
 from itertools import islice, product
 from math import factorial
@@ -9,7 +10,11 @@ import pytest
 
 import solver
 from solver import Dictionary, fill_blanks, shortest_ladders, solve
-from tests.oracle import is_move, rank, small_world
+from solver.search.blanks import filling_blanks, trying_blanks
+from solver.search.graph import graph_of
+from solver.search.request import checking_request
+from solver.work import finish
+from tests.oracle import is_move, network, rank, small_world, with_familiarity
 
 
 def test_every_shortest_ladder_in_order():
@@ -151,6 +156,73 @@ def test_each_move_knows_its_kind():
 
 
 def test_too_many_candidates_are_never_called_proven(monkeypatch):
-    monkeypatch.setattr("solver.search.blanks.MOST_CANDIDATES", 3000)
+    monkeypatch.setattr("solver.search.rungs.MOST_CANDIDATES", 3000)
     ladders, proven = fill_blanks("cold", "warm", 8, patterns="cold ? ? ? ? ? ? ? warm")
     assert (ladders[0].moves, proven) == (8, False)
+
+
+def test_via_agrees_with_a_minimum_cost_flow_on_lists_too_large_for_brute_force():
+    rerouted = 0
+    for seed in range(30):
+        rng = random.Random(seed)
+        words = rng.sample(["".join(letters) for letters in product("abcde", repeat=4)], 110)
+        dictionary, graph = with_familiarity(words, seed), network(words)
+        island = sorted(max(nx.connected_components(graph), key=len))
+        for _ in range(4):
+            start, target, via = rng.sample(island, 3)
+            flow = nx.DiGraph([((end, "out"), "sink") for end in (start, target)])
+            flow.add_edges_from(((a, "out"), (b, "in")) for a, b in graph.to_directed().edges)
+            for word in set(words) - {via}:
+                weight = 10**6 + rank([word], dictionary)[1]
+                flow.add_edge((word, "in"), (word, "out"), weight=weight)
+            nx.set_edge_attributes(flow, 1, "capacity")
+            best = nx.max_flow_min_cost(flow, (via, "out"), "sink")
+            if not all(best[end, "out"]["sink"] for end in (start, target)):
+                with pytest.raises(solver.Impossible):
+                    solve(start, target, dictionary, via=via)
+                continue
+            ladder = solve(start, target, dictionary, via=via)
+            assert nx.is_simple_path(graph, list(ladder))
+            moves, obscurity, _ = rank([word for word in ladder if word != via], dictionary)
+            assert moves * 10**6 + obscurity == nx.cost_of_flow(flow, best)
+            rerouted += moves > sum(nx.shortest_path_length(graph, via, e) for e in (start, target))
+    assert rerouted > 10
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_neighbours_are_the_same_once_the_words_are_filed(seed):
+    _, words, _, rules, _ = small_world(seed, size=30)
+    listed = words[::2]  # the others have neighbours too
+    graph = graph_of(Dictionary(listed), frozenset(rules))
+    for length in (2, 3):
+        finish(graph.linking(length))
+    for word in words:
+        assert graph.neighbours(word) == [other for other in listed if is_move(word, other, rules)]
+
+
+def test_without_room_for_every_word_rare_ones_are_kept_where_they_are_needed(monkeypatch):
+    monkeypatch.setattr("solver.search.rungs.MOST_CANDIDATES", 3000)
+    monkeypatch.setattr("solver.search.blanks.MOST_LIKELY", 50)
+    patterns = ["?"] * 19 + ["??zz"]
+    ladders, proven = fill_blanks("cold", "warm", 28, "full", patterns, via="oxen", effort=20_000)
+    assert not proven
+    assert all("oxen" in each.words and each.words[20].endswith("zz") for each in ladders)
+    with pytest.raises(solver.Impossible, match="ZZZZ after move 21, along with"):
+        fill_blanks("cold", "warm", 28, "full", [*patterns, "zzzz"])
+
+
+def test_trying_blanks_fails_just_when_filling_them_does():
+    def outcome(job):
+        try:
+            finish(job)
+        except solver.LadderError as error:
+            return str(error)
+
+    outcomes = []
+    for seed in range(150):
+        rng, words, dictionary, rules, _ = small_world(seed, size=22)
+        request = finish(checking_request(*rng.sample(words, 2), dictionary, rules=rules))
+        puzzle = request, rng.randint(3, 9), ["", rng.choice(["?a?", "t??"])], 10
+        outcomes.append(outcome(trying_blanks(*puzzle)))
+        assert outcomes[-1] == outcome(filling_blanks(*puzzle))
+    assert 20 < outcomes.count(None) < 130

@@ -81,7 +81,7 @@ def exporting(every: ShortestLadders, *, as_csv: bool) -> Work[str]:
         if as_csv:
             parts.append(csv_lines(ladder.words for ladder in ladders))
         else:
-            parts += (f"{ladder}\n" for ladder in ladders)
+            parts.append("".join(f"{ladder}\n" for ladder in ladders))
         done += len(ladders)
         yield Progress("Exporting", done / total)
     return "".join(parts)

@@ -14,17 +14,19 @@ from solver.errors import (
     NotLetters,
     UnknownWord,
 )
+from solver.search.bridges import bridging
 from solver.search.patterns import split_patterns
 from solver.search.request import checking_request
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.search.suggestions import finding_nearest
 from solver.web.address import Address
 from solver.web.asking import Question, ends_used_anyway
-from solver.web.solve.answer import answering, has_blanks
+from solver.web.page import MORE_CODE
+from solver.web.solve.answer import answering, has_blanks, how_many_listed
 from solver.words.dictionary import Dictionary
 from solver.words.phrases import counted
 from solver.words.spelling import is_word
-from solver.work import Work
+from solver.work import Work, need
 
 MOST_CHANGES = 4  # in one offer, for a request with that many faults
 MOST_FOLLOWED = 4  # changes that were not enough, and are tried with another
@@ -64,7 +66,7 @@ def finding_offers(
                 for text, changed in alternatives:
                     offer = Offer(f"{so_far.text}, and {text}" if so_far.text else text, changed)
                     try:
-                        yield from answering(changed, _list_of(changed, dictionary))
+                        yield from _trying(changed, _list_of(changed, dictionary))
                     except LadderError as next_failure:
                         still_stuck.append((offer, next_failure))
                     else:
@@ -74,6 +76,20 @@ def finding_offers(
             return offers[:MOST_OFFERS]
         stuck = still_stuck
     return []
+
+
+def _trying(address: Address, dictionary: Dictionary) -> Work[None]:
+    """Raise what `answering` would, but spend no time on which filling of blanks is the best."""
+    if not address["moves"].strip():
+        yield from answering(address, dictionary)
+        return
+    request = yield from checking_request(*Question.at(address, dictionary))
+    yield need([MORE_CODE])
+    from solver.search.blanks import trying_blanks
+
+    request = yield from bridging(request)
+    moves, limit = address.number("moves", 0), how_many_listed(address)
+    yield from trying_blanks(request, moves, address["letters"], limit)
 
 
 def _list_of(address: Address, dictionary: Dictionary) -> Dictionary:

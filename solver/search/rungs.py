@@ -1,0 +1,135 @@
+"""The words that each rung of a ladder of an exact number of moves could hold."""
+
+from collections.abc import Callable, Set
+from itertools import pairwise
+
+from solver.search.graph import KEPT_BATCH, NOBODY, Graph
+from solver.search.ladder import Words
+from solver.search.patterns import Patterns, those_that_fit, words_that_fit
+from solver.search.request import Request
+from solver.search.vertex import Vertex, alphabetical
+from solver.work import Progress, Work, batches
+
+Rung = frozenset[Vertex]
+Rungs = list[Rung]
+Step = Callable[[Rung, str | None], Work[Rung | None]]  # from a rung and a pattern; None gives up
+
+MOST_CANDIDATES = 400_000  # over all rungs
+FILLING = "Filling in the blanks"
+
+
+def gathering_all(request: Request, moves: int, patterns: Patterns) -> Work[Rungs | None]:
+    """For each rung, the words that fit it and that an end can reach. None if they are too many."""
+    room = MOST_CANDIDATES // max(moves - 1, 1)
+
+    def stepping(source: Rung, pattern: str | None) -> Work[Rung | None]:
+        words: set[Vertex] = set()
+        for batch in batches(source, KEPT_BATCH):  # so as to stop once they are too many
+            words |= yield from _fitting_beside(request, set(batch), pattern)
+            if len(words) > room:
+                return None
+        return frozenset(words)
+
+    for pattern in set(patterns.values()):
+        if not words_that_fit(pattern, request.dictionary):
+            return [NOBODY] * (moves + 1)
+        yield Progress(FILLING)
+    return (yield from _growing(request, moves, patterns, {}, stepping))
+
+
+def gathering_likely(
+    request: Request, moves: int, patterns: Patterns, shortest: Words, most: int
+) -> Work[Rungs]:
+    """For each rung, the `most` best-known words, and rarer ones that a ladder is likely to need.
+
+    Those are the words on and beside a shortest ladder, and all of a rung that few words fit.
+    """
+    spine = request.graph.vertices(shortest)
+    needed = spine | (yield from request.graph.expanding(spine))
+    known: dict[int, Rung] = {}
+    for at, pattern in patterns.items():
+        words = words_that_fit(pattern, request.dictionary)
+        if len(words) <= most:
+            known[at] = request.graph.vertices(words) - request.avoid
+        yield Progress(FILLING)
+
+    def stepping(source: Rung, pattern: str | None) -> Work[Rung]:
+        words = yield from _fitting_beside(request, source, pattern)
+        return _most_familiar(words, most) | (needed & words)
+
+    rungs = yield from _growing(request, moves, patterns, known, stepping)
+    assert rungs  # since this step never gives up
+    return rungs
+
+
+def _growing(
+    request: Request, moves: int, patterns: Patterns, known: dict[int, Rung], stepping: Step
+) -> Work[Rungs | None]:
+    """Fill each rung from one beside it, beginning with the ends and the known rungs."""
+    rungs = {**known, 0: frozenset([request.start]), moves: frozenset([request.target])}
+    # The middle rungs of a long ladder are all alike, so each kind is worked out once.
+    following: dict[tuple[Rung, str | None], Rung] = {}
+    while len(rungs) <= moves:
+        steps = [
+            (rungs[filled], at)
+            for filled in sorted(rungs)
+            for at in (filled + 1, filled - 1)
+            if 0 < at < moves and at not in rungs
+        ]
+        source, at = min(steps, key=lambda step: len(step[0]))  # the smallest is the least work
+        kind = source, patterns.get(at)
+        if kind not in following:
+            chosen = yield from stepping(*kind)
+            if chosen is None:
+                return None
+            following[kind] = chosen
+        rungs[at] = following[kind]
+    return [rungs[at] for at in range(moves + 1)]
+
+
+def _fitting_beside(request: Request, rung: Set[Vertex], pattern: str | None) -> Work[set[Vertex]]:
+    words = (yield from request.graph.expanding(rung)) - request.avoid
+    return those_that_fit(pattern, words) if pattern else words
+
+
+def _most_familiar(words: Set[Vertex], most: int) -> Rung:
+    if len(words) <= most:
+        return frozenset(words)
+    cut = sorted([vertex.obscurity for vertex in words])[most]
+    kept = [vertex for vertex in words if vertex.obscurity < cut]
+    tied = sorted([vertex for vertex in words if vertex.obscurity == cut], key=alphabetical)
+    return frozenset(kept + tied[: most - len(kept)])
+
+
+def narrowing(graph: Graph, rungs: Rungs) -> Work[Rungs]:
+    """Drop words that lead nowhere, and words that another rung cannot do without."""
+    rungs = list(rungs)
+    places = range(len(rungs))
+    settled: set[int] = set()
+    reached: dict[tuple[Rung, Rung], Rung] = {}
+    while forced := [at for at in places if len(rungs[at]) == 1 and at not in settled]:
+        settled.update(forced)
+        for at in forced:
+            taken = rungs[at]
+            without = {rung: rung - taken for rung in set(rungs) if taken <= rung}
+            rungs = [without.get(rung, rung) for rung in rungs]
+            rungs[at] = taken
+            yield Progress(FILLING)
+        for source, at in (*pairwise(places), *pairwise(reversed(places))):
+            step = rungs[source], rungs[at]
+            if step not in reached:
+                reached[step] = yield from _reaching(graph, *step)
+            rungs[at] = reached[step]
+    return rungs
+
+
+def _reaching(graph: Graph, sources: Rung, wanted: Rung) -> Work[Rung]:
+    """The wanted words that are next to a source."""
+    if len(sources) < len(wanted):  # looking into the fewer words is less work
+        return wanted & (yield from graph.expanding(sources))
+    yield from graph.preparing(wanted)
+    stranded = []
+    for batch in batches(wanted, KEPT_BATCH):
+        stranded += [vertex for vertex in batch if sources.isdisjoint(vertex.neighbours)]
+        yield Progress(FILLING)
+    return wanted.difference(stranded) if stranded else wanted
