@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import interpreters, page, patches, start
+from tools.bench import interpreters, page, patches, start, worst
 from tools.bench.stock import build_stock
 from tools.serve import serving
 from tools.site.build import build
@@ -17,6 +17,7 @@ PARTS = {
     "features": interpreters.features,
     "page": page.features,
     "memory": page.memory,
+    "worst": worst.measure,
 }
 
 chosen = sys.argv[1:] or list(PARTS)

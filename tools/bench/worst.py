@@ -1,0 +1,52 @@
+"""The heaviest requests known on the bundled lists, each in a new CPython process."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import Playwright
+
+from tools.bench.report import table
+
+BOTH = 'rules=["add-remove", "rearrange"]'
+REQUESTS = [
+    f'solve("cold", "warm", "full", via="sparkling", {BOTH})',
+    f'solve("tantalises", "simpleness", "full", via="outyelped", {BOTH})',
+    f'solve("tanalized", "jessamine", via="cares", {BOTH})',
+    'make_puzzles(7, 50, 50, 1, "full", unique=True, detour=True)',
+    'make_puzzles(5, 30, 10, 1, "full")',
+    'make_puzzles(5, 20, 50, 1, "full", unique=True, detour=True)',
+    'make_puzzles(6, 12, 50, 0, "standard", unique=True, detour=True)',
+    'fill_blanks("cold", "warm", 50, "standard", ["????"] * 48 + ["zzzz"])',
+    'fill_blanks("cold", "warm", 50, "standard", ["????"] * 48 + ["zzzz"], rules=["add-remove"])',
+    f'fill_blanks("cold", "warm", 50, "full", {BOTH})',
+    'fill_blanks("cold", "warm", 50, "full", limit=1000)',
+    f'fill_blanks("caws", "canes", 10, "full", {BOTH})',
+    f'fill_blanks("ekistical", "putting", 40, "full", {BOTH})',
+    f'fill_blanks("cold", "warm", 50, "full", via="sparkling", {BOTH}, limit=200)',
+    'arrange([a + "at" for a in "bcefhmoprstv"] + ["ca" + c for c in "bdmnprwy"] + ["cot", "cut"])',
+    'longest_ladder(7, "full")',
+]
+PROGRAM = """
+import resource, sys, time
+from solver import *
+try:
+    eval(sys.argv[1])
+    outcome = "an answer"
+except LadderError as error:
+    outcome = type(error).__name__
+print(time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, outcome)
+"""
+BYTES_IN_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+
+
+def row(request: str) -> tuple[str, str, float, int]:
+    # A child's peak memory starts at its parent's. A shell that stays in between resets it.
+    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", PROGRAM, request]
+    seconds, peak, outcome = subprocess.check_output(command, text=True).split(maxsplit=2)
+    megabytes = round(int(peak) * BYTES_IN_A_UNIT / 1e6)
+    return f"`{request}`", outcome.strip(), float(seconds), megabytes
+
+
+def measure(playwright: Playwright, address: str) -> None:
+    heading = ("request", "outcome", "CPU seconds", "peak MB")
+    table("Worst cases, with Python's start", heading, map(row, REQUESTS))
