@@ -1,6 +1,6 @@
 """The word graph: words are vertices, and moves are edges."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
 
 from solver.search.index import Index
@@ -19,9 +19,18 @@ MOST_KEPT = 3_000_000
 NEW_BATCH = 128
 KEPT_BATCH = 2048
 
+# Probing for a word's neighbours costs several times as much as filing it, and a search that has
+# come far will go further. So a length is filed once this share of it is wanted, if that is many.
+SHARE_WORTH_FILING = 1 / 8
+FEWEST_WORTH_FILING = 200
+
 
 class Graph:
-    """Vertices and their neighbours are made when first wanted, and kept while there is room."""
+    """Vertices and their neighbours are made when first wanted, and kept while there is room.
+
+    Threads may share a graph, and it takes no lock. Each thing is stored only when it is whole,
+    and with `setdefault` where it matters that everyone gets the same object.
+    """
 
     def __init__(
         self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NO_RULES
@@ -34,6 +43,7 @@ class Graph:
         self._vertices: dict[str, Vertex] = {}
         self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
         self._open_lengths: set[int] = set()
+        self._wanted: Counter[int] = Counter()  # how many words of each length were to be linked
         self._linked_lengths: set[int] = set()
         self._unlinked: set[Vertex] = set()  # listed words whose neighbours are not kept
         self._room = MOST_KEPT
@@ -44,10 +54,13 @@ class Graph:
             return self._vertices[word]
         scores = self._of_length(len(word))
         vertex = Vertex(word, scores.get(word, RAREST), self._neighbour_finder)
-        if word in scores:
-            self._vertices[word] = vertex
-            self._unlinked.add(vertex)
-        return vertex
+        if word not in scores:
+            return vertex
+        self._unlinked.add(vertex)  # before another thread can meet it
+        stored = self._vertices.setdefault(word, vertex)
+        if stored is not vertex:
+            self._unlinked.remove(vertex)
+        return stored
 
     def recall(self, word: object) -> Vertex | None:
         """The vertex of a listed word that has been met before. This reads no word file."""
@@ -85,10 +98,14 @@ class Graph:
             self._keep(vertex, NOBODY.union(*groups) - {vertex})
         return [vertex.neighbours]
 
+    def keeps(self, vertex: Vertex) -> bool:
+        """Whether a listed word's neighbours have been found, and are kept."""
+        return vertex not in self._unlinked
+
     def degree(self, vertex: Vertex) -> int:
         """How many words are one changed letter from a listed word, without listing them."""
         if vertex in self._unlinked:
-            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word))
+            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word) if bucket)
         return len(vertex.neighbours)
 
     def buckets(self, word: str) -> dict[str, list[str]]:
@@ -101,16 +118,15 @@ class Graph:
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:
-            self._indexes[length] = Index(self._of_length(length), length, self.vertex)
+            self._indexes.setdefault(length, Index(self._of_length(length), length, self.vertex))
         return self._indexes[length]
 
     def linking(self, length: int) -> Work[None]:
         """Find the neighbours of every word of one length, which is far quicker in bulk."""
         if length in self._linked_lengths:
             return
-        index = self.index(length)
-        yield from index.filing()
-        buckets = index.shared_buckets()
+        yield from self._filing(length)
+        buckets = self.index(length).shared_buckets()
         has_room = sum(len(bucket) ** 2 for bucket in buckets) <= self._room
         if has_room and not self.rules:
             sharing = yield from _merging(buckets)
@@ -128,7 +144,7 @@ class Graph:
 
     def _keep(self, vertex: Vertex, neighbours: frozenset[Vertex]) -> None:
         vertex.neighbours = neighbours
-        self._unlinked.remove(vertex)
+        self._unlinked.discard(vertex)
         self._room -= len(neighbours)
 
     def _apply_rules(self, word: str) -> Groups:
@@ -138,19 +154,44 @@ class Graph:
 
     def opening(self, length: int) -> Work[None]:
         """Ready the indexes that a move from a word of this length consults."""
-        reach = 1 if ADD_REMOVE in self.rules else 0
-        for other in range(length - reach, length + reach + 1):
-            yield from self.index(other).opening()
+        if ADD_REMOVE in self.rules:
+            self.index(length - 1)
+        if any(self.index(other).is_slow_to_probe for other in self._lengths_probed(length)):
+            yield from self._filing(length)
         if REARRANGE in self.rules:
             yield from self.index(length).filing_anagrams()
         self._open_lengths.add(length)
 
+    def _lengths_probed(self, length: int) -> list[int]:
+        return [length, length + 1] if ADD_REMOVE in self.rules else [length]
+
+    def _filing(self, length: int) -> Work[None]:
+        """File the buckets that a move from a word of this length consults."""
+        for other in self._lengths_probed(length):
+            shorter = self._of_length(other - 1) if ADD_REMOVE in self.rules else ()
+            yield from self.index(other).filing(shorter)
+
+    def preparing(self, layer: Set[Vertex]) -> Work[None]:
+        """Get ready to find the neighbours of all these words."""
+        new = Counter(len(vertex.word) for vertex in layer & self._unlinked)
+        for length, count in new.items():
+            if length not in self._open_lengths:
+                yield from self.opening(length)
+            self._wanted[length] += count
+            share = SHARE_WORTH_FILING * len(self._of_length(length))
+            if self._wanted[length] > max(share, FEWEST_WORTH_FILING):
+                yield from self._filing(length)
+
     def _expanding_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
-        for length in {len(vertex.word) for vertex in layer} - self._open_lengths:
-            yield from self.opening(length)
+        yield from self.preparing(layer)
         found: set[Vertex] = set()
+        new = layer & self._unlinked
+        for batch in batches(layer - new, KEPT_BATCH):
+            for vertex in batch:
+                found |= vertex.neighbours
+            yield Progress("Searching")
         taken: dict[int, Collection[Vertex]] = {}
-        for batch in batches(layer, NEW_BATCH):
+        for batch in batches(new, NEW_BATCH):
             for vertex in batch:
                 for group in self.groups(vertex):
                     if id(group) not in taken:
@@ -163,7 +204,7 @@ class Graph:
 def graph_of(dictionary: Dictionary, rules: frozenset[str] = NO_RULES) -> Graph:
     """The one graph of this dictionary under these other rules."""
     if rules not in dictionary.graphs:
-        dictionary.graphs[rules] = Graph(dictionary.of_length, rules)
+        dictionary.graphs.setdefault(rules, Graph(dictionary.of_length, rules))
     graph: Graph = dictionary.graphs[rules]
     return graph
 

@@ -3,8 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cache, cached_property, lru_cache, partial
-from pathlib import Path
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from solver.errors import BadWordList, UnknownWord
@@ -50,7 +49,7 @@ class Dictionary:
         """One of the English lists: "everyday", "standard" or "full"."""
         if name not in ENGLISH.tiers.names:
             raise BadWordList(f"There is no list “{name}”. Choose everyday, standard or full.")
-        return _english(name)
+        return _ENGLISH_LISTS[name]
 
     @staticmethod
     def read(
@@ -69,7 +68,7 @@ class Dictionary:
         >>> list(Dictionary.read(b"cold, cord, card"))
         ['card', 'cold', 'cord']
         """
-        from solver.words.files import file_bytes  # most visits never open a file
+        from solver.words.files import file_bytes, file_name  # most visits never open a file
         from solver.words.formats.stages import How, finding_words
 
         def bytes_of(file: object) -> bytes:
@@ -82,7 +81,7 @@ class Dictionary:
         rules = None if affixes is None else bytes_of(affixes)
         asked = How(layout, column, encoding)
         words, digits, *_ = finish(finding_words(bytes_of(source), asked, rules))
-        name = Path(source).name if isinstance(source, str | os.PathLike) else ""
+        name = file_name(source) if isinstance(source, str | os.PathLike) else ""
         return Dictionary.packed(words, digits, name)
 
     @staticmethod
@@ -254,11 +253,6 @@ def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
     return Dictionary(source)
 
 
-@cache
-def _english(name: str) -> Tier:
-    return Tier(ENGLISH, name)
-
-
 def _pack(entries: Iterable[object]) -> Packed:
     texts = [entry for entry in entries if isinstance(entry, str)]
     by_length = defaultdict(list)
@@ -266,3 +260,7 @@ def _pack(entries: Iterable[object]) -> Packed:
         if is_word(word) and len(word) <= MAX_LETTERS:
             by_length[len(word)].append(word)
     return {length: " ".join(words) for length, words in by_length.items()}
+
+
+# Made at once, so that two threads cannot each make one. A list reads no file until it is used.
+_ENGLISH_LISTS = {name: Tier(ENGLISH, name) for name in ENGLISH.tiers.names}
