@@ -53,6 +53,11 @@ class WrittenClues:
     def clue(self, word: str) -> str | None:
         return _look_up(word, self.files([word]))
 
+    def words(self, length: int) -> frozenset[str]:
+        """The words of one length that have a clue. They are in the file of any such word."""
+        lines = (line for file in self.files(["a" * length]) for line in _read(file).splitlines())
+        return frozenset(line.partition("\t")[0] for line in lines if line)
+
 
 NO_CLUES = WrittenClues()
 

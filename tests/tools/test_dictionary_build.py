@@ -30,7 +30,8 @@ def test_the_committed_data_is_what_the_tool_builds(tmp_path):
         check=True,
     )
     built, committed = contents(tmp_path), contents(DATA)
-    assert built.keys() == {name for name in committed if not name.startswith("clues/")}
+    written = ("clues/", "classroom/")  # sources, which no tool builds
+    assert built.keys() == {name for name in committed if not name.startswith(written)}
     assert [name for name in built if built[name] != committed[name]] == []
 
 
