@@ -54,6 +54,11 @@ class CluedGame:
         return [rung for rung, effort in enumerate(self.efforts) if not effort.is_solved]
 
     @property
+    def shown(self) -> list[str]:
+        hidden = [self.puzzle.rungs[rung] for rung in self.unsolved]
+        return [word for word in self.puzzle.words if word not in hidden]
+
+    @property
     def is_won(self) -> bool:
         return not self.unsolved
 
@@ -89,10 +94,14 @@ class CluedGame:
         effort = self.efforts[rung]
         if self.is_over or effort.is_solved:
             raise IllegalMove("That rung is finished.")
+        if len(word) + effort.letters_given == len(answer):  # just the letters that were not given
+            word = answer[: effort.letters_given] + word
         if word in (answer, bare(answer)):
             return self._with(rung, effort._replace(is_solved=True))
         if len(word) != len(answer):
             raise IllegalMove(f"The word needs {len(answer)} letters.")
+        if word in self.shown:
+            raise IllegalMove(f"{language.capitals(word)} is already in the ladder.")
         if known is not None and word not in known:
             raise IllegalMove(f"{language.capitals(word)} is not in the word list.")
         for beside in self._shown_beside(rung):

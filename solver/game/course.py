@@ -36,6 +36,7 @@ class Retreat(NamedTuple):
 class Review(NamedTuple):
     best: Ladder
     strayed: int | None  # the first move after which no ladder as short as the best was left
+    is_best_familiar: bool = False  # a win that only rare words could beat
 
 
 def finding_way(
@@ -82,7 +83,9 @@ def finding_retreat(game: Game, dictionary: Dictionary) -> Work[Retreat | None]:
 
 
 def reviewing(game: Game, dictionary: Dictionary) -> Work[Review]:
-    best = (yield from advising(Game(game.puzzle, rules=game.rules), dictionary)).shortest
+    best, _, familiar = yield from advising(Game(game.puzzle, rules=game.rules), dictionary)
+    if game.is_won and familiar and best.moves < game.moves <= familiar.moves:
+        return Review(best, None, is_best_familiar=True)
     totals = yield from _totalling(game, dictionary)
     on_course = [moves for moves, total in totals.items() if total <= best.moves]
     last_on_course = max(on_course)

@@ -61,14 +61,15 @@ class FairPairs:
 
     def shuffled(self, rng: Random) -> Iterator[Pair]:
         """Every pair, in rounds in which no start and no target comes twice."""
-        targets = self._targets()
+        targets = self.targets
         order = sorted(targets)
         rng.shuffle(order)
         left = {target: targets[target] for target in order}
         while left:
             yield from self._take_a_round(left)
 
-    def _targets(self) -> dict[str, Sources]:
+    @property
+    def targets(self) -> dict[str, Sources]:
         words = words_of(compress(self._wave.vertices, self._fair))
         return dict(zip(words, filter(None, self._fair), strict=True))
 

@@ -175,7 +175,8 @@ def _gathering(
 ) -> Work[None]:
     """Add pairs of every number of moves, in case another must be offered in its place."""
     fair = FairPairs(starts, words, _judge(order, words), order.unique)
-    while fair.moves < order.moves + SHORTEST_DETOUR:
+    # Longer ladders are looked at a little way, or for as long as no other number will do.
+    while fair.moves < order.moves + SHORTEST_DETOUR or _lacks_alternative(order, found, fair):
         has_enough = fair.moves >= order.moves and len(found[fair.moves]) >= order.count
         if has_enough:
             return
@@ -184,6 +185,10 @@ def _gathering(
             return
         if not order.detour or fair.moves >= SHORTEST_DETOUR:
             yield from _choosing(order, fair.moves, fair.shuffled(rng), found[fair.moves])
+
+
+def _lacks_alternative(order: Order, found: Found, fair: FairPairs) -> bool:
+    return fair.moves < MOST_MOVES and not _with_enough(order, found)
 
 
 def _choosing(order: Order, moves: int, pairs: Iterable[Pair], chosen: Chosen) -> Work[None]:

@@ -73,7 +73,7 @@ class Game:
         if word not in dictionary and word != self.puzzle.target:  # lists change; puzzles do not
             check_not_blocked(word, dictionary)
             raise IllegalMove(f"{name(word)} is not in the word list.")
-        return replace(self, played=(*self.played, word))
+        return replace(self, played=(*self.played, word), cleared=())
 
     def _why_no_move(self, word: str, dictionary: Dictionary) -> str:
         last, name = self.words[-1], dictionary.language.capitals

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from solver.game.records import CLASSIC, CLUES, AnyRecord
@@ -42,10 +42,13 @@ def result_that_counts(results: Iterable[AnyRecord]) -> AnyRecord:
 def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -> Statistics:
     by_day: defaultdict[int, list[AnyRecord]] = defaultdict(list)
     others: list[str] = []
+    now, is_yesterday_open = today.toordinal(), False
     for record in records:
-        if record.mode != mode or not record.game.is_over:
+        if record.mode != mode:
             continue
-        if record.day and record.is_daily:
+        if not record.game.is_over:
+            is_yesterday_open |= record.is_daily and record.day == today - timedelta(1)
+        elif record.day and record.is_daily:
             by_day[record.day.toordinal()].append(record)
         else:
             others.append(outcome(record))
@@ -55,7 +58,9 @@ def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -
         if days[day] != GAVE_UP:
             runs[day] = runs.get(day - 1, 0) + 1
     # Today may be unplayed yet. After a journey west, tomorrow may already be played.
-    latest = max((day for day in days if abs(day - today.toordinal()) <= 1), default=0)
+    # And yesterday's, if it was begun, can still be finished.
+    earliest = now - 2 if is_yesterday_open else now - 1
+    latest = max((day for day in days if earliest <= day <= now + 1), default=0)
     tally, best = Counter(days.values()), OUTCOMES[mode][0]
     return Statistics(
         played=len(days),

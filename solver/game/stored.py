@@ -1,13 +1,14 @@
 """Records as JSON data. docs/storage.md describes the format."""
 
 from datetime import date
+from itertools import pairwise
 from typing import Any
 
 from solver.game.clued import CluedGame, CluedPuzzle, Effort
 from solver.game.puzzles import Puzzle
 from solver.game.records import AnyRecord, Record
 from solver.game.rules import Game
-from solver.search.rules import ADD_REMOVE, OTHER_RULES
+from solver.search.rules import ADD_REMOVE, OTHER_RULES, is_move
 from solver.words.keys import ListKey
 from solver.words.spelling import MAX_LETTERS, is_word
 
@@ -62,6 +63,8 @@ def clued_puzzle(words: object, clues: object) -> CluedPuzzle | None:
     if not clues or len(words) != len(clues) + 2 or not _are_words(*words):
         return None
     if not all(isinstance(clue, str) and _is_encodable(clue) for clue in clues):
+        return None
+    if not all(is_move(*step, frozenset(OTHER_RULES)) for step in pairwise(words)):
         return None
     start, *rungs, target = words
     return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(clues))

@@ -3,6 +3,7 @@ import { outOfMemory, watchForCrash } from "./crash.js";
 import { rememberEdits } from "./early/forms.js";
 import { takeTyping } from "./early/typing.js";
 import { repeatPress } from "./early/presses.js";
+import { fetchedAhead } from "./early/screens.js";
 import { standIn } from "./early/stand-in.js";
 import { element, root } from "./elements.js";
 import { clearFailure, showFailure } from "./failure.js";
@@ -52,6 +53,7 @@ function ready() {
 
 globalThis.wordLadder = {
   fail,
+  fetchedAhead,
   keepOffline,
   outOfMemory,
   ready,

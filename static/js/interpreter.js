@@ -1,2 +1,6 @@
 // PyScript's `interpreter`. Python is already starting by the time PyScript asks for it.
-export const loadPyodide = () => globalThis.wordLadder.python;
+export async function loadPyodide() {
+  const python = await globalThis.wordLadder.python;
+  await globalThis.wordLadder.fetchedAhead();
+  return python;
+}

@@ -201,7 +201,8 @@ def test_a_form_that_needs_python_is_sent_once_it_has_started(visit):
     page.get_by_label("Puzzles").fill("2")
     page.get_by_role("button", name="Make puzzles").dblclick()
     visit.start_python()
-    assert [len(each) for each in fields(page)["puzzles"].split(",")] == [len("cat-") * 5 - 1] * 2
+    expect(page.locator(".puzzle h3")).to_have_text(["1. 4 moves", "2. 4 moves"])
+    expect(page.locator(".puzzle li").first.locator(".tile")).to_have_count(3)
 
 
 def test_a_file_chosen_early_is_read(visit):

@@ -226,7 +226,6 @@ def test_without_https_the_page_works_and_promises_nothing(page, host):
     expect_not_ready(page)
 
 
-@pytest.mark.xfail(strict=True, reason="The style sheet does not yet keep a line for #offline.")
 def test_the_footer_does_not_move_when_the_site_is_ready(visitor, host):
     visitor.set_viewport_size({"width": 320, "height": 640})
     host.faults = {"sw.js": reply(503)}

@@ -1,11 +1,7 @@
-"""Explore, Make and word lists."""
-
-import io
-import re
+"""Explore and word lists."""
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.steps import (
     downloaded,
@@ -37,65 +33,6 @@ def test_exploring(page, site):
     expect(page.get_by_text("plural of tin")).to_be_visible()
     press(page, "Whole list", "link")
     expect(page.get_by_role("heading", name="The longest shortest ladder")).to_be_visible()
-
-
-@in_both_browsers
-def test_making_a_worksheet(page, site):
-    opened(page, f"{site}?view=make").get_by_label("Moves").fill("12")
-    press(page, "Make puzzles")
-    press(page, "Use 8 moves")
-    expect(page.locator(".puzzle")).to_have_count(10)
-    page.get_by_label("Help").select_option("clues")
-    page.get_by_label("Title").fill("<b>Class 4</b>")
-    page.locator("textarea").first.fill("my own clue")
-    page.wait_for_url(re.compile("own"))
-    page.reload()
-    expect(page.locator("#worksheet h2")).to_have_text("<b>Class 4</b>")
-    expect(page.locator("textarea").first).to_have_value("my own clue")
-    press(page, "Remove puzzle 1")
-    expect(page.locator("textarea").first).to_have_value(page.locator(".clue").first.text_content())
-    press(page, "Play puzzle 1", "link")
-    expect(page.get_by_text("Par 8")).to_be_visible()
-
-
-def test_buttons_and_clues_follow_what_is_on_screen(page, site):
-    opened(page, f"{site}?view=make&help=clues&puzzles=cold-cord-card")
-    for start, target in (("cold", "warm"), ("head", "hear")):
-        page.get_by_label("From", exact=True).fill(start)
-        page.get_by_label("To", exact=True).fill(target)
-        press(page, "Is it fair?")
-    press(page, "Add it to the worksheet")
-    assert "puzzles=cold-cord-card,head-hear&" in page.url
-    page.get_by_label("Clue for CORD").fill("my own clue")
-    press(page, "Move puzzle 1 later")
-    expect(page.get_by_role("button", name="Move puzzle 2 later")).to_be_focused()
-    expect(page.get_by_label("Clue for CORD")).to_have_value("my own clue")
-    press(page, "Replace puzzle 2")
-    expect(page.locator("textarea")).not_to_have_value("my own clue")
-
-
-def test_cancelling_leaves_the_form(page, site):
-    opened(page, f"{site}?view=make&length=6&words=full").get_by_label("Moves").fill("50")
-    page.get_by_role("button", name="Make puzzles").click()
-    press(page, "Cancel")
-    expect(page.get_by_label("Moves")).to_have_value("50")
-
-
-@pytest.mark.parametrize(("paper", "kind"), [("A4", "position"), ("Letter", "clues")])
-def test_printing_splits_no_puzzle_and_keeps_the_key_apart(page, site, paper, kind):
-    opened(page, f"{site}?view=make&count=14&length=5&moves=9&help={kind}")
-    press(page, "Make puzzles")
-    targets = page.locator(".puzzle li:last-child").all_text_contents()
-    assert len(targets) == 14
-    printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
-    sheets = ["".join(each.extract_text().split()) for each in printed]
-    key = next(at for at, text in enumerate(sheets) if "Answerkey" in text)
-    assert key > 1
-    assert "1.9moves" in sheets[0]
-    assert sheets[key].startswith("Answerkey")
-    assert not any("Replace" in text or "→" in text for text in sheets[:key])
-    for number, target in enumerate(targets, 1):
-        assert any(re.search(rf"(?<!\d){number}\.9moves.*{target}", text) for text in sheets[:key])
 
 
 @in_both_browsers

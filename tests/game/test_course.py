@@ -47,7 +47,7 @@ def test_hints_reach_par_and_are_never_called_a_detour():
     for puzzle in puzzles():
         assert puzzle.par == nx.shortest_path_length(DECENT_ONLY, puzzle.start, puzzle.target)
         game = following_hints(Game(puzzle))
-        best, strayed = finish(reviewing(game, FULL))
+        best, strayed, _ = finish(reviewing(game, FULL))
         assert (game.moves, best.moves, strayed) == (puzzle.par, puzzle.par, None), puzzle
 
 
@@ -63,8 +63,9 @@ def test_after_any_moves_the_hint_and_the_review_tell_one_story():
         except DeadEnd as stuck:
             following_hints(game.undo(stuck.undo))
             continue
-        retreat, strayed = finish(finding_retreat(game, FULL)), finish(reviewing(finished, FULL))[1]
-        assert (strayed is None) == (finished.moves <= puzzle.par)
+        retreat = finish(finding_retreat(game, FULL))
+        _, strayed, is_best_familiar = finish(reviewing(finished, FULL))
+        assert (strayed is None) == (finished.moves <= puzzle.par or is_best_familiar)
         assert strayed is None or strayed <= game.moves, "a hinted word is never the detour"
         assert retreat or strayed is None
         if retreat:

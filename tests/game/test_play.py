@@ -90,7 +90,7 @@ def test_advice_offers_a_familiar_way_beside_a_rare_one():
 
 def test_a_review_finds_the_first_detour():
     assert finish(reviewing(Game(COLD, AT_PAR), FULL)).strayed is None
-    best, strayed = finish(reviewing(Game(COLD, ("cord", "core", "care")), FULL))
+    best, strayed, _ = finish(reviewing(Game(COLD, ("cord", "core", "care")), FULL))
     assert (best.moves, strayed) == (4, 2)
 
 

@@ -120,7 +120,7 @@ def test_any_puzzle_makes_do_with_a_small_list():
 def test_a_beatable_pair_is_called_unfair():
     standing = finish(judging(solve("tiny", "mend"), EVERYDAY))
     assert not standing.is_fair
-    assert str(standing).startswith("Rarer words do it in 3 moves")
+    assert str(standing).startswith("There is a shorter way, in 3 moves")
 
 
 def test_puzzles_share_no_end_and_have_no_awkward_word():

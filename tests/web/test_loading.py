@@ -12,13 +12,14 @@ from hypothesis import given, settings
 from solver.game import fairness, schedule
 from solver.web.app import VIEWS
 from solver.web.page import ENCODING_DETECTOR, MORE_CODE
-from solver.words import bundled, dictionary, meanings
+from solver.words import bundled, classroom, dictionary, meanings
 from tests.web.fake import Tab
 from tests.web.test_garbled import fields
 
 CACHES = [
     *(bundled._read_sections, bundled._screened, meanings._read, dictionary._english),
     *(schedule._lines, fairness._less_known),
+    *(classroom._sections, classroom.level_words, classroom.grown_up_words, classroom.foreign_to),
 ]
 WEEK = b"cat cot cog dog tins tens mouse moose"
 
@@ -90,8 +91,15 @@ ACTIONS = [
     ("?view=play&page=practice", [("practise", "", "?length=5")], "Par 5"),
     ("?view=make", [("generate", "", "?length=3&moves=3&start=cat")], "Answer key"),
     ("?view=make", [("generate", "", "?start=cta")], "Did you mean"),
-    ("?view=make", [("check", "", "?from=black&to=white")], "moves"),
-    ("?view=make&puzzles=mice-rice-ride", [("export",), ("replace", 0)], "Answer key"),
+    ("?view=make", [("fill", "black white")], "Choose a way"),
+    ("?view=make", [("fill", "cat chart")], "Choose a way"),
+    ("?view=make", [("generate", "", "?theme=winter&include=sled&level=young")], "Answer key"),
+    ("?view=play&mode=clues", [("hint",), ("give_up",)], "gave up"),
+    (
+        "?view=make&puzzles=mice-rice-ride",
+        [("export",), ("replace", "mice-rice-ride")],
+        "Answer key",
+    ),
     ("?view=make&puzzles=lice-mice-mime&help=clues", [], "Three blind ones"),
     ("?view=explore&page=word&word=tinned", [], "past tense of tin"),
     ("?view=explore", [("play",)], "HIT"),

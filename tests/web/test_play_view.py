@@ -164,6 +164,7 @@ def test_a_worksheet_is_played_with_the_teachers_clues():
     sheet = Tab("?view=make&puzzles=cat-cot-cog-dog&help=clues&clue-cot=A+<small>+bed")
     tab = sheet.follow("Play")
     assert "A <small> bed" in tab.text
+    assert "Give up" not in tab.text
     assert "cot" not in tab.location.href.replace(tab.location["set"], "")
     assert "not one letter away from CAT" in tab.play("pig").text
     tab = Tab(tab.location.href)
@@ -198,3 +199,37 @@ def test_a_streak_that_the_browser_may_delete_gets_a_warning(would_keep):
         warned.append("may delete your streak" in tab.play(*answer(day)).text)
     assert warned == [False, False, not would_keep]
     assert ("Add to Home Screen" in tab.open(STATS).text) != would_keep
+
+
+def test_a_streak_lives_while_yesterday_can_still_be_finished():
+    store = on(4, {}).play(*answer(4)).store
+    on(5, store).play(answer(5)[0])
+    assert "Streak1" in on(6, store, STATS).text
+    tab = on(6, store).play(*answer(6)).follow("Finish yesterday")
+    assert "It ends your streak" in tab.act("ask_to_give_up").text
+    assert "Streak: 3 days" in tab.play(*answer(5)[1:]).text
+
+
+def test_a_win_just_before_midnight_stays_on_show():
+    tab = Tab(TODAY, today=(2027, 1, 4, 23, 59)).play(*answer(4))
+    tab.date = (2027, 1, 5, 0, 1)
+    assert "Share result" in tab.act("tick").text
+
+
+def test_another_puzzle_comes_from_the_same_own_list():
+    tab = Tab("?view=lists").act("add", file=b"cat cot cog dog")
+    tab.open(f"?view=play&from=cat&to=cog&words={tab.location['words']}").play("cot", "cog")
+    assert "Par 3" in tab.press("Another puzzle").text
+
+
+def test_the_familiar_way_is_no_detour():
+    tab = Tab("?view=play&from=tiny&to=mend").act("hint").act("familiar").play("tins").act("hint")
+    assert "Undoing" not in tab.text
+    assert "Only rare words give a shorter ladder" in tab.play("tens", "tend", "mend").text
+    assert "detour" not in tab.text
+
+
+def test_a_clue_is_not_charged_for_a_repeat_or_a_word_on_show():
+    tab = Tab("?view=make&puzzles=cat-cot-cog-dog&help=clues").follow("Play").play("cut", "cut")
+    assert "already in the ladder" in tab.play("dog").text
+    assert "With 1 wrong word and 1 hint" in tab.act("hint").play("ot", "cog").text

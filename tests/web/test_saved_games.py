@@ -130,9 +130,10 @@ def test_a_backup_carries_word_lists_and_clued_games():
 def test_an_import_into_full_storage_claims_nothing():
     tab = Tab(STATS)
     tab.is_full = True
-    tab.act("import", file=backup_of(Tab(PAIR).play(*AT_PAR)))
-    assert "Added" not in tab.text
-    assert "Could not save 1 game" in tab.text
+    for _ in range(2):
+        tab.act("import", file=backup_of(Tab(PAIR).play(*AT_PAR)))
+        assert "Added" not in tab.text
+        assert "Could not save 1 game" in tab.text
 
 
 def test_every_page_shows_the_same_one_of_two_results():
@@ -151,3 +152,10 @@ def test_a_win_in_full_storage_is_saved_later_without_overwriting_another_tab():
     tab.is_full = False
     tab.games.retry()
     assert "2 played, 1 at par" in Tab(STATS, tab.store).text
+
+
+def test_an_import_leaves_a_daily_its_place_in_the_streak():
+    first, second, *rest = answer(2027, 1, 4)
+    archived = Tab("?view=play&day=2027-01-04", today=(2027, 1, 5)).play(first, second)
+    tab = Tab("?view=play").play(first).open(STATS).act("import", file=backup_of(archived))
+    assert "Streak: 1 day" in tab.open("?view=play").play(*rest).text

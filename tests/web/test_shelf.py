@@ -92,7 +92,7 @@ def test_a_second_tab_sees_lists_come_and_go():
         ("view=explore", ()),
         ("view=make&puzzles=cat-cot", ()),
         ("view=make", ("generate", "", "?words=Gone~1")),
-        ("view=make", ("check", "", "?words=Gone~1&from=cat&to=dog")),
+        ("view=make", ("fill", "cat dog", "?words=Gone~1")),
     ],
 )
 def test_every_missing_list_links_to_your_word_lists(query, action):

@@ -1,6 +1,5 @@
 """Solve, Explore, Make and word lists, through their markup."""
 
-import csv
 from itertools import product
 
 import pytest
@@ -8,9 +7,7 @@ import pytest
 from solver import Dictionary
 from solver.search.graph import graph_of
 from solver.search.trace import tracing_breadth_first
-from solver.web.address import Address
 from solver.web.explore.steps import last_step, moment, moved
-from solver.web.make.sheet import Sheet
 from solver.work import finish
 from tests.web.fake import Tab
 
@@ -86,48 +83,16 @@ def test_what_is_said_of_a_pair_depends_on_the_list():
     assert "needs just 3 moves" in Tab("?view=explore&page=shortcuts&words=full").text
 
 
-def test_a_worksheet_is_edited_in_its_address():
-    tab = Tab("?view=make").act("generate", form="?count=3&seed=1")
-    first, second, _ = Sheet.at(tab.location).ladders
-    assert "seed" not in tab.location.href
-    assert Sheet.at(tab.act("earlier", 1).act("remove", 2).location).ladders == [second, first]
-    new, kept = Sheet.at(tab.act("replace", 0).location).ladders
-    assert (kept, new.moves, new in (first, second)) == (first, 5, False)
-
-    tab.act("edit", "clues", field="help").act("edit", "=1+1", field="title")
-    tab.act("edit", "@home, <b>", field=f"clue-{kept.words[1]}")
-    again = Tab(tab.location.href)
-    assert "@home, <b>" in again.text
-    row = list(csv.DictReader(again.act("export").downloads["csv"].splitlines()))[1]
-    assert (row["title"], row["clue 1"]) == ("'=1+1", "'@home, <b>")
-
-
-def test_a_long_worksheet_keeps_its_query_short():
-    tab = Tab("?view=make").act("generate", form="?count=50&length=5&moves=7")
-    assert tab.location.href.startswith("?view=make#")
-    assert len(Sheet.at(Address.parse(tab.location.href)).ladders) == 50
-
-
-@pytest.mark.parametrize(
-    ("pair", "verdict"),
-    [
-        ("from=cold&to=warm", "Fair. COLD"),
-        ("from=tiny&to=mend", "Rarer words do it in 3 moves"),
-        ("from=tiny&to=miny", "Not fair. It needs MINY, which the everyday list lacks."),
-        ("from=cold&to=cold", "needs from 1 to 50 moves"),
-    ],
-)
-def test_a_typed_pair_is_judged(pair, verdict):
-    assert verdict in Tab("?view=make").act("check", form=f"?{pair}").text
-
-
 def test_an_own_list_works_in_every_view():
     tab, words = with_list()
     assert "file: 7 words" in tab.text
     assert "Shortest in the list “file”" in tab.open(words.but(from_="hit", to="cog").href).text
     assert "ladder: 4 moves" in tab.open(words.but(view="explore", page="list", length=3).href).text
     order = words.but(length=3, moves=4, count=1).href
-    assert "1 other answer is as good" in tab.open("?view=make").act("generate", form=order).text
+    assert (
+        "Pupils could find 1 other ladder"
+        in tab.open("?view=make").act("generate", form=order).text
+    )
     assert "Par 4" in tab.open("?view=play").act("practise", form=order + "&level=hard").text
 
 
@@ -137,10 +102,9 @@ def test_a_foreign_list_gets_its_own_examples_and_no_english_meanings():
         "horse" not in tab.open(words.but(from_="mare", to="gare").href).act("meaning", "mare").text
     )
     assert "HIT" not in tab.open(words.but(view="explore").href).text
-    assert (
-        "Fair."
-        in tab.open("?view=make").act("check", form=words.but(from_="mère", to="pare").href).text
-    )
+    tab.open(words.but(view="make").href).act("edit", "mère père pare", field="writing")
+    assert "Starts with P" in tab.html
+    assert "Add it to the worksheet" in tab.text
 
 
 @pytest.mark.parametrize("view", ["solve", "play", "explore"])

@@ -33,6 +33,10 @@ class SavedGames:
     def is_saving(self) -> bool:
         return not self._unsaved
 
+    def is_waiting(self, record: AnyRecord) -> bool:
+        """Whether it is held only in memory."""
+        return record in self._unsaved.values()
+
     def has_played(self, mode: str) -> bool:
         modes = (CLUES if key.startswith(f"game/{CLUES}:") else CLASSIC for key in self._keys())
         return mode in modes

@@ -29,14 +29,13 @@ class Drafts:
 
     def others(self, sheet: Sheet) -> list[Draft]:
         """Those with puzzles, the newest first."""
-        keys = sorted(
-            (key for key in self._page.games.keys() if key.startswith("sheet/")), reverse=True
-        )
+        stored = self._page.games.keys()
+        keys = sorted((key for key in stored if key.startswith("sheet/")), reverse=True)
         drafts = filter(None, map(self._read, keys))
         return [each for each in drafts if each.sheet.items and each.sheet.name != sheet.name]
 
     def save(self, before: Sheet, after: Sheet, settings: Address) -> Draft:
-        """An edit to an older link, or from a second tab, goes into a copy and overwrites nothing."""
+        """An edit to an older link, or from a second tab, goes into a copy."""
         kept = self._read(f"sheet/{before.name}")
         if not after.name or (kept and kept.sheet != before):
             year, month, day, hour, minute = self._page.now()

@@ -26,7 +26,7 @@ def judging_words(words: Words, dictionary: Dictionary) -> Work[str]:
 def writing_key(sheet: Sheet, dictionary: Dictionary | None, language: Language) -> Work[Node]:
     answers = []
     for done, item in enumerate(sheet.items):
-        standing = (yield from judging_words(item.words, dictionary)) if dictionary else ""
+        standing = "" if dictionary is None else (yield from judging_words(item.words, dictionary))
         answers.append(li[strong[in_a_line(item.words, language)], p[prose(standing, language)]])
         yield Progress("Writing the answer key", done / len(sheet.items))
     if sheet.help:

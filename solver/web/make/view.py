@@ -305,5 +305,5 @@ def _with_text(sheet: Sheet, field: str, text: str) -> Sheet:
 def _check_room(sheet: Sheet, more: int) -> None:
     if len(sheet.items) + more > MOST_PUZZLES:
         raise BadOption(
-            f"A worksheet holds at most {MOST_PUZZLES} puzzles, and this one has {len(sheet.items)}."
+            f"A worksheet holds at most {MOST_PUZZLES} puzzles. This has {len(sheet.items)}."
         )

@@ -3,11 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum
 from typing import Any
 
 from solver.errors import BadBackup, BadWordList
 from solver.game.records import AnyRecord
+from solver.game.rules import Game
 from solver.game.stored import from_data, to_data
 from solver.web.games.saved import SavedGames
 from solver.web.library.storage import ListStorage
@@ -69,6 +71,7 @@ def _contents(content: bytes) -> tuple[list[Any], Mapping[str, Any]]:
 
 
 def _merging(games: list[Any], saved: SavedGames) -> Work[Counter[Fate]]:
+    saved.retry()
     here, _ = yield from saved.reading()
     unmatched = Counter(here)  # one pair may have been won in the same way twice
     fates: Counter[Fate] = Counter()
@@ -77,7 +80,7 @@ def _merging(games: list[Any], saved: SavedGames) -> Work[Counter[Fate]]:
             fates[Fate.UNREADABLE] += 1
         elif unmatched[record]:
             unmatched[record] -= 1
-            fates[Fate.KNOWN] += 1
+            fates[Fate.UNSAVED if saved.is_waiting(record) else Fate.KNOWN] += 1
         else:
             fates[_merge_game(record, saved)] += 1
         yield Progress("Importing", done / len(games))
@@ -87,16 +90,23 @@ def _merging(games: list[Any], saved: SavedGames) -> Work[Counter[Fate]]:
 def _merge_game(record: AnyRecord, saved: SavedGames) -> Fate:
     if record.game.is_over:
         return Fate.ADDED if saved.save(record, beside=True) else Fate.UNSAVED
-    others = [other.game for other in saved.attempts(record.slot)]
-    in_play = [other for other in others if not other.is_over]
+    others = saved.attempts(record.slot)
+    in_play = [other for other in others if not other.game.is_over]
     is_finished = any(
-        other.is_over and (record.day or record.game.leads_to(other)) for other in others
+        other.game.is_over and (record.day or record.game.leads_to(other.game)) for other in others
     )
-    if is_finished or any(other.progress >= record.game.progress for other in in_play):
+    if is_finished or any(_reach(other) >= _reach(record) for other in in_play):
         return Fate.BEHIND
-    if not saved.save(record):
+    was_begun_on_its_day = any(each.is_daily for each in (record, *in_play))
+    if not saved.save(replace(record, is_daily=was_begun_on_its_day)):
         return Fate.UNSAVED
     return Fate.FURTHER if in_play else Fate.ADDED
+
+
+def _reach(record: AnyRecord) -> int:
+    """Moves that a restart took away count, since they can be brought back."""
+    restorable = len(record.game.cleared) if isinstance(record.game, Game) else 0
+    return max(int(record.game.progress), restorable)
 
 
 async def _merge_list(name: str, text: object, lists: ListStorage) -> Fate:

@@ -37,6 +37,7 @@ class ClueTable(Table[CluedGame]):
         self._address = address
         self._known: Dictionary | None = None
         self._rung = 0
+        self._missed: set[tuple[int, str]] = set()  # so that no wrong word is charged twice
         self._entries: defaultdict[int, Entry] = defaultdict(Entry)  # each rung keeps its typing
         self._refusal = ""
         self._news = ""
@@ -73,8 +74,9 @@ class ClueTable(Table[CluedGame]):
                 refusals.append(self._refusal)
         self._refusal = " ".join(filter(None, refusals))
         self._rung = typing.number("position", record.game.unsolved[0])
-        if typing["typed"]:
-            self._entries[self._rung] = Entry(typing["typed"])
+        for rung, letters in enumerate(typing["typed"].split(",")):
+            if letters:
+                self._entries[rung] = Entry(letters)
         self._settle(game)
         return replace(record, game=game)
 
@@ -154,9 +156,12 @@ class ClueTable(Table[CluedGame]):
             self._refusal = str(refusal)
             return game
         del self._entries[self._rung]
-        if after.misses > game.misses:
-            self._refusal = f"{self.language.capitals(word)} is not the word for this clue."
-        return after
+        if after.misses == game.misses:
+            return after
+        self._refusal = f"{self.language.capitals(word)} is not the word for this clue."
+        is_repeat = (self._rung, word) in self._missed
+        self._missed.add((self._rung, word))
+        return game if is_repeat else after
 
     def _settle(self, game: CluedGame) -> None:
         """Move on from a rung that is solved, here or in another tab."""

@@ -41,13 +41,13 @@ class Coach:
             return record
         if record.hint_step >= Step.WORD:
             return record
-        is_stuck = isinstance(await self._advice(record.game, words), LadderError)
-        step = (
-            Step.WORD if is_stuck else record.hint_step + 1
-        )  # then there is only one thing to say
-        return replace(
-            record, game=replace(record.game, hints=record.game.hints + 1), hint_step=step
-        )
+        advice, step = await self._advice(record.game, words), record.hint_step + 1
+        if isinstance(advice, LadderError):
+            step = Step.WORD  # there is only one thing to say
+        elif step == Step.MEANING and not advice.way.shortest.words[1].isascii():
+            step = Step.WORD  # such a word has no meaning on file
+        game = replace(record.game, hints=record.game.hints + 1)
+        return replace(record, game=game, hint_step=step)
 
     async def hint(self, record: Record[Game], words: Dictionary) -> tuple[str, Node]:
         """The hint's text, and the buttons that go with it."""
@@ -59,7 +59,7 @@ class Coach:
         ladder = way.familiar if self._wants_familiar and way.familiar else way.shortest
         language = await self._language_for(ladder, record.hint_step, words.language)
         text = hint_text(ladder, record.hint_step, language)
-        if retreat:
+        if retreat and not self._wants_familiar:
             better = f"Undoing would save {counted(retreat.saves, 'move')}."
             return f"{text} {better}", _undo_button(retreat.undo)
         if ladder is not way.shortest or not way.is_rare:

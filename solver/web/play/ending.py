@@ -27,6 +27,7 @@ class Afterwards(NamedTuple):
     unplayed: list[str]  # the modes whose puzzle of today is not finished
     minutes_to_midnight: int
     may_be_lost: bool  # there is a streak to lose, and the browser has not promised to keep it
+    reminder: Node  # of yesterday's puzzle, if that can still be finished
 
 
 def ending(
@@ -45,6 +46,7 @@ def ending(
             p[verdict.story],
         ],
         _streak(record, now),
+        p(".notice")[now.reminder] if now.reminder else None,
         div(".row")[share["Share result"], _what_next(address, record, now)],
         _warning() if now.may_be_lost else None,
         verdict.ladders,

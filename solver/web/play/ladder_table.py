@@ -66,7 +66,8 @@ class LadderTable(Table[Game]):
                     self._refusal += f" After it you typed {self.language.listed(later)}."
                 return record
         position = typing["position"]
-        self._entry = Entry(unfinished, int(position) if position.isdecimal() else None)
+        chosen = int(position) if position.isdecimal() else None
+        self._entry = Entry(unfinished, chosen, typing["overwrites"] == "true")
         return record
 
     async def line(self, record: Record[Game]) -> str:

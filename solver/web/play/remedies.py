@@ -8,20 +8,30 @@ from solver.web.address import Address
 from solver.words.language import Language
 
 RULES = {REARRANGE: "allow rearranging", ADD_REMOVE: "allow adding or removing a letter"}
+MOST_CHANGES = 2
 Offer = tuple[str, Address]
 Attempt = Callable[[Address], Awaitable[object]]  # it raises if there is no game there
 
 
 async def offers_for(
-    address: Address, error: LadderError, language: Language, attempt: Attempt
+    address: Address,
+    error: LadderError,
+    language: Language,
+    attempt: Attempt,
+    changes: int = MOST_CHANGES,
 ) -> list[Offer]:
-    offers = []
+    """Offers of one change, or else of more, since both ends may be wrong."""
+    offers, still_stuck = [], []
     for text, changed in _ideas(address, error, language):
         try:
             await attempt(changed)
-        except LadderError:
-            continue
-        offers.append((text, changed))
+            offers.append((text, changed))
+        except LadderError as next_error:
+            still_stuck.append((text, changed, next_error))
+    for text, changed, failure in still_stuck:
+        if not offers and changes > 1:
+            further = await offers_for(changed, failure, language, attempt, changes - 1)
+            offers = [(f"{text}, and {more}", there) for more, there in further]
     return offers
 
 
@@ -33,7 +43,7 @@ def _ideas(address: Address, error: LadderError, language: Language) -> Iterator
             yield language.capitals(word), address.but(dict.fromkeys(at_fault, word))
     elif isinstance(error, NotLetters):
         letters = {name: "".join(filter(str.isalpha, word)) for name, word in ends.items()}
-        yield " to ".join(map(language.capitals, letters.values())), address.but(letters)
+        yield "drop what is not a letter", address.but(letters)
     elif isinstance(error, NoRoute | LengthMismatch):
         rules = address.words("rules")
         for rule, text in RULES.items():

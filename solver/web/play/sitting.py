@@ -65,7 +65,9 @@ class Sitting:
         """Whether a new day has come, and nobody is in the middle of this game."""
         is_stored = self._saved.current(self._dealt.slot) is not None
         is_in_play = self.table.is_typed_in or (is_stored and not self.record.game.is_over)
-        return date_on(self._page) != self._stays_on and not is_in_play
+        days_later = (date_on(self._page) - self._stays_on).days
+        is_fresh_result = is_stored and days_later == 1 and self._page.now().hour == 0
+        return days_later != 0 and not (is_in_play or is_fresh_result)
 
     async def act(self, action: Action) -> None:
         self._follows = action.name != "tick"
@@ -100,20 +102,26 @@ class Sitting:
             if after.game.is_over:
                 self._page.ask_to_keep_storage()
 
-    async def _streak(self, mode: str, *more: AnyRecord) -> int:
+    async def _streak(self, mode: str) -> int:
         records, _ = await run(self._page, self._saved.reading())
-        return statistics([*records, *more], date_on(self._page), mode).streak
+        return statistics(records, date_on(self._page), mode).streak
 
     async def _would_end_streak(self, record: AnyRecord) -> bool:
-        lost = replace(record, game=record.game.give_up())
-        return await self._streak(record.mode, lost) < await self._streak(record.mode)
+        if not (record.is_daily and record.day):
+            return False
+        records, _ = await run(self._page, self._saved.reading())
+        earlier = [each for each in records if each.day and each.day < record.day]
+        return statistics(earlier, record.day, record.mode).streak > 0
 
     async def _afterwards(self, record: AnyRecord) -> Afterwards:
         today = date_on(self._page)
         streak = await self._streak(record.mode) if record.is_daily else 0
         unplayed = [mode for mode in MODES if not self._is_finished(today, mode)]
         may_be_lost = streak >= STREAK_WORTH_A_WARNING and not await self._page.keeps_storage()
-        return Afterwards(today, streak, unplayed, self._page.minutes_to_midnight(), may_be_lost)
+        reminder = self._reminder(record) if record.day == today else None
+        return Afterwards(
+            today, streak, unplayed, self._page.minutes_to_midnight(), may_be_lost, reminder
+        )
 
     def _is_finished(self, day: date, mode: str) -> bool:
         record = self._saved.current(slot_of_day(day, mode))

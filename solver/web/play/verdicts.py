@@ -18,7 +18,7 @@ COMFORT = "That was a tough one"
 
 def ladder_verdict(record: Record[Game], review: Review | None, language: Language) -> Verdict:
     game, target = record.game, record.game.puzzle.target
-    best, strayed = review or (None, None)
+    best, strayed, _ = review or (None, None, False)
     notes = {strayed: small(".kind")["detour"]} if strayed else {}
     yours = div[h3["Yours"], ladder_list(game.words, language, "Your ladder", notes, target)]
     answer = None
@@ -78,6 +78,8 @@ def _story(game: Game, review: Review | None, language: Language) -> str:
     hints = f" You took {counted(game.hints, 'hint')}." if game.hints else ""
     if not review:
         return f"No ladder can be shown in today's word list.{hints}"
+    if review.is_best_familiar:
+        return f"Only rare words give a shorter ladder.{hints}"
     if review.strayed:
         word = language.capitals(game.words[review.strayed])
         return f"You left a shortest ladder at move {review.strayed}, with {word}.{hints}"

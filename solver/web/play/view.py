@@ -1,7 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, h1, header, p, section
+from htpy import Node, a, div, h1, header, p, section
 
 from solver.errors import LadderError
 from solver.game.clued import CluedGame
@@ -13,7 +13,7 @@ from solver.web.games.links import HOME, today_in
 from solver.web.games.saved import SavedGames
 from solver.web.games.today import date_on
 from solver.web.library import Library
-from solver.web.markup.controls import tab, tabs
+from solver.web.markup.controls import action_button, carrying, tab, tabs
 from solver.web.markup.messages import failure, offer_button, problem
 from solver.web.page import Action, Page, Screen
 from solver.web.play import backup
@@ -109,8 +109,8 @@ class PlayView(View):
     async def on_another(self, address: Address, action: Action) -> Address:
         """A practice game with the settings of the last one, if that was one too."""
         settings = address.only("length", "level", "words")
-        if settings.list_key.is_own and not settings["length"]:
-            settings = settings.but(length=0)  # whichever suits the list
+        if settings.list_key.is_own:  # it may have no words of the usual length
+            settings = settings.but(length=len((await self._sit(address)).record.game.puzzle.start))
         return await self.on_practise(address, action._replace(form=settings))
 
     async def on_export(self, address: Address, action: Action) -> None:
@@ -155,7 +155,8 @@ class PlayView(View):
     async def _offers(self, address: Address, error: LadderError, language: Language) -> list[Node]:
         deal = partial(Dealer(self.page, self.library, self._saved).deal, today=date_on(self.page))
         offers = await offers_for(address, error, language, deal)
-        return [offer_button(text, there, language) for text, there in offers]
+        buttons = [offer_button(text, there, language) for text, there in offers]
+        return buttons or [action_button("Play a pair that works", "practise")]
 
     def _warning(self) -> Node:
         return None if self._saved.is_saving else p(".notice", role="status")[NOT_SAVED]
@@ -185,4 +186,5 @@ def _menu(address: Address) -> Node:
             tab(text, HOME.but(page=name), address, "words", is_current=name == page)
             for name, text in PAGES.items()
         ],
+        a(".more", carrying(HOME.but(page="practice"), address, "words"))["More"],
     )

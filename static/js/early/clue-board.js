@@ -1,5 +1,5 @@
 // The clued board before Python. In its typing, `position` is the chosen rung, and `entered`
-// has a place for each rung.
+// and `typed` have a place for each rung.
 import { element } from "../elements.js";
 import { rowLike, writeEntry } from "./tiles.js";
 
@@ -26,7 +26,7 @@ export function clueBoard({ start, target, clues, solved = [], given = [] }) {
     for (const rung of open) {
       const isChosen = rung === chosen(typing);
       const entered = typing.entered[rung] ?? "";
-      const word = (isChosen && typing.typed) || entered;
+      const word = typing.typed[rung] || entered;
       writeEntry(
         rows[rung].querySelector(".entry"),
         word,
@@ -40,25 +40,24 @@ export function clueBoard({ start, target, clues, solved = [], given = [] }) {
   }
 
   function turned(typing, by) {
-    const position = open.at((open.indexOf(chosen(typing)) + by) % open.length);
-    return { entered: typing.entered, typed: "", position };
+    return { ...typing, position: open.at((open.indexOf(chosen(typing)) + by) % open.length) };
   }
 
   function afterKey(typing, key) {
-    const { typed } = typing;
+    const at = chosen(typing);
+    const letters = typing.typed[at] ?? "";
+    const put = (words, word) => clues.map((_, rung) => (rung === at ? word : (words[rung] ?? "")));
+    const withLetters = (word) => ({ ...typing, typed: put(typing.typed, word) });
     if (key in TURNS) return turned(typing, TURNS[key]);
-    if (key === "Backspace") return { ...typing, typed: typed.slice(0, -1) };
-    if (key !== "Enter") return { ...typing, typed: (typed + key).slice(0, start.length) };
-    if (typed.length < start.length) return typing;
-    const entered = clues.map((_, rung) =>
-      rung === chosen(typing) ? typed : (typing.entered[rung] ?? ""),
-    );
-    return turned({ ...typing, entered }, 1);
+    if (key === "Backspace") return withLetters(letters.slice(0, -1));
+    if (key !== "Enter") return withLetters((letters + key).slice(0, start.length));
+    if (letters.length < start.length) return typing;
+    return turned({ ...withLetters(""), entered: put(typing.entered, letters) }, 1);
   }
 
-  function afterTap({ entered }, tapped) {
+  function afterTap(typing, tapped) {
     const row = tapped.closest("button.rung");
-    return row && { entered, typed: "", position: Number(row.value) };
+    return row && { ...typing, position: Number(row.value) };
   }
 
   return { draw, afterKey, afterTap };

@@ -1,4 +1,5 @@
-// The classic board before Python. In its typing, `position` is the letter chosen for changing.
+// The classic board before Python. In its typing, `position` is the letter chosen for changing,
+// and `overwrites` says that the first box was tapped. solver/web/play/entry.py has the same states.
 import { element } from "../elements.js";
 import { rowLike, write, writeEntry } from "./tiles.js";
 
@@ -37,28 +38,33 @@ export function ladderBoard({ start, target, played }) {
   }
 
   function afterKey(typing, key) {
-    const { entered, typed, position } = typing;
+    const { entered, typed, position, overwrites } = typing;
     const last = lastWord(typing);
     const enter = (word) => ({ entered: [...entered, word], typed: "", position: null });
-    if (key === "Backspace") return { entered, typed: typed.slice(0, -1), position: null };
-    if (key === "Enter") return typed.length === last.length ? enter(typed) : typing;
+    if (key === "Backspace") return { ...typing, typed: typed.slice(0, -1), position: null };
+    if (key === "Enter") {
+      const word = overwrites && typed ? typed + last.slice(typed.length) : typed;
+      return word.length === last.length ? enter(word) : typing;
+    }
     if (position !== null) return enter(last.slice(0, position) + key + last.slice(position + 1));
-    return { entered, typed: (typed + key).slice(0, last.length), position };
+    const longer = (typed + key).slice(0, last.length);
+    return overwrites && longer.length === last.length
+      ? enter(longer)
+      : { ...typing, typed: longer };
   }
 
-  function afterTap({ entered, typed, position }, tapped) {
+  function afterTap(typing, tapped) {
+    const { entered, typed, position } = typing;
     if (tapped.closest("[data-action=undo]") && entered.length) {
       return { entered: entered.slice(0, -1), typed: "", position: null };
     }
     const tile = tapped.closest(".entry .tile, #board li:last-child .tile");
     if (!tile) return undefined;
+    if (tile === entry.firstElementChild)
+      return { entered, typed: "", position: null, overwrites: true };
     const at = [...tile.parentElement.children].indexOf(tile);
-    const wantsToType = typed || tile === entry.firstElementChild;
-    return {
-      entered,
-      typed: typed.slice(0, at),
-      position: wantsToType || at === position ? null : at,
-    };
+    if (typed) return { ...typing, typed: typed.slice(0, at) };
+    return { entered, typed, position: at === position ? null : at };
   }
 
   return { draw, afterKey, afterTap };

@@ -27,7 +27,11 @@ async function puzzleOf(day, mode) {
   const file = `days/${mode}-${day.slice(0, 4)}.json`;
   if (!years.has(file)) years.set(file, await (await take(file)).json());
   const [title, line, start, target, clues] = years.get(file)[day];
-  return { title, line, start, target, clues, played: [] };
+  const cluedFiles = [
+    `solver/game/data/ladders/${day.slice(0, 4)}.txt`,
+    `solver/words/data/clues/${start.length}.tsv`,
+  ];
+  return { title, line, start, target, clues, played: [], needs: clues && cluedFiles };
 }
 
 function storedLadder({ start, target, par, played, gave_up }, puzzle) {

@@ -6,7 +6,7 @@ import { drawGame, leaveGame } from "./game.js";
 import { findGame } from "./saved.js";
 
 const ANSWERED_FIELDS = ["from", "to", "given", "sheet", "puzzles"];
-const requested = new Set();
+const requested = new Map(); // each file's name, and its download
 
 // A long address keeps most of its fields after the #.
 export function currentQuery() {
@@ -16,9 +16,14 @@ export function currentQuery() {
 // These files come while Python does, and not after it.
 function fetchAhead(names) {
   for (const name of names.filter((name) => name in files && !requested.has(name))) {
-    requested.add(name);
-    preload(name).catch(() => {}); // Python asks again, and reports it.
+    const download = preload(name).catch(() => {}); // Python asks again, and reports it.
+    requested.set(name, download);
   }
+}
+
+// Python waits for this before it takes over, because until then typing can still be shown.
+export function fetchedAhead() {
+  return Promise.all(requested.values());
 }
 
 function fetchWords(example) {
@@ -73,6 +78,7 @@ export async function showAddress(signal) {
     showTemplate(board);
     drawGame(game);
     fetchWords(game.target);
+    fetchAhead(game.needs ?? []);
   } else if (asksForAnswer || frame.hasAttribute("data-incomplete")) {
     showWaiting();
   }

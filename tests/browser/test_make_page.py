@@ -1,0 +1,101 @@
+"""Making, editing and printing a worksheet."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.steps import in_both_browsers, opened, play, press, settled
+
+
+def printed(page, **options):
+    pages = PdfReader(io.BytesIO(page.pdf(**options))).pages
+    return ["".join(each.extract_text().split()) for each in pages]
+
+
+def choose(page, label, value):
+    page.get_by_label(label, exact=True).select_option(value)
+    settled(page)
+
+
+@in_both_browsers
+def test_making_a_worksheet(page, site):
+    opened(page, f"{site}?view=make").get_by_label("Moves").fill("12")
+    press(page, "Make puzzles")
+    page.get_by_role("button", name="Use").first.click()
+    expect(page.locator(".puzzle")).to_have_count(10)
+    choose(page, "Help", "clues")
+    page.get_by_label("Title").fill("<b>Class 4</b>")
+    clue = page.locator(".puzzle textarea").first
+    clue.fill("my own clue")
+    expect(page.get_by_text("Changed a clue")).to_be_visible()
+    settled(page).reload()
+    expect(page.locator("#worksheet h2")).to_have_text("<b>Class 4</b>")
+    page.get_by_role("button", name="Remove puzzle 1", exact=True).dblclick()
+    expect(page.locator(".puzzle")).to_have_count(9)
+    press(page, "Undo")
+    press(page, "Play puzzle 1", "link")
+    expect(page.locator("#clue")).to_have_text("my own clue")
+    press(page, "Make", "link")
+    expect(clue).to_have_value("my own clue")
+
+
+def test_a_typed_ladder_reaches_the_pupils(new_context, site):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    opened(page, f"{site}?view=make&help=clues&puzzles=head-hear-heat")
+    page.get_by_label("Your ladder", exact=True).press_sequentially("cold card")
+    page.get_by_role("button", name="CORD", exact=True).click()
+    expect(page.get_by_label("Your ladder", exact=True)).to_have_value("cold cord card")
+    page.get_by_label("Your clue for CORD").fill("my own clue")
+    press(page, "Add it to the worksheet")
+    expect(page.get_by_label("Your ladder", exact=True)).to_be_empty()
+    press(page, "Move puzzle 2 earlier")
+    expect(page.get_by_role("button", name="Move puzzle 1 earlier")).to_be_focused()
+    page.get_by_label("Clue for CORD").fill("typed just before copying")
+    press(page, "Copy pupils' link")
+    expect(page.get_by_text("Copied")).to_be_visible()
+
+    pupil = opened(new_context().new_page(), page.evaluate("navigator.clipboard.readText()"))
+    expect(pupil.locator("#clue")).to_have_text("typed just before copying")
+    play(pupil, "cord")
+    press(pupil, "Next puzzle", "link")
+    expect(pupil.get_by_text("Puzzle 2 of 2")).to_be_visible()
+
+
+def test_cancelling_leaves_the_form(page, site):
+    opened(page, f"{site}?view=make&length=6").get_by_label("Moves").fill("50")
+    page.get_by_text("More choices").click()
+    page.route("**/9.*.txt", lambda route: None)  # These words never arrive.
+    page.get_by_label("All start from").fill("wonderful")
+    page.get_by_role("button", name="Make puzzles").click()
+    press(page, "Cancel")
+    expect(page.get_by_label("Moves")).to_have_value("50")
+
+
+@pytest.mark.parametrize(("paper", "kind"), [("A4", "position"), ("Letter", "clues")])
+def test_printing_splits_no_puzzle_and_shows_pupils_no_answer(page, site, paper, kind):
+    press(opened(page, f"{site}?view=make&count=14&length=5&moves=8&shared=1"), "Make puzzles")
+    choose(page, "Help", kind)
+    targets = page.locator(".puzzle li:last-child").all_text_contents()
+    assert len(targets) == 14
+    sheets = printed(page, format=paper, display_header_footer=True)
+    key = next(at for at, text in enumerate(sheets) if "Answerkey" in text)
+    assert key > 1
+    assert "1.8moves" in sheets[0]
+    assert "moves" not in sheets[key].partition("Answerkey")[0]
+    assert not any(word in text for text in sheets[:key] for word in ("Replace", "→", "view="))
+    for number, target in enumerate(targets, 1):
+        assert any(re.search(rf"{number}\.8moves.*{target}", text) for text in sheets[:key])
+
+
+def test_large_print_with_few_puzzles_to_a_page(page, site):
+    press(opened(page, f"{site}?view=make&count=5&length=3&moves=3&level=phonics"), "Make puzzles")
+    start = page.locator(".puzzle li").first.text_content()
+    choose(page, "Letters", "large")
+    choose(page, "Puzzles on a page", "2")
+    *sheets, key = printed(page, format="A4")
+    assert [text.count("3moves") for text in sheets] == [2, 2, 1]
+    assert start.lower() in sheets[0]
+    assert "Answerkey" in key

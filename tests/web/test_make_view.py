@@ -1,0 +1,237 @@
+"""Make: no answer leaks, no work is lost, and every refusal has a way on."""
+
+import csv
+import random
+import re
+from html import unescape
+from itertools import permutations
+
+import networkx as nx
+import pytest
+import zxingcpp
+
+from solver import Dictionary, TooFewPuzzles, make_puzzles
+from solver.web.address import Address
+from solver.web.make.stored import sheet_at
+from solver.words import classroom
+from solver.words.language import ENGLISH
+from tests.web.fake import Tab
+from tools.bench.baselines import network
+
+MAKE = "?view=make"
+TWO = f"{MAKE}&puzzles=cold-colt-bolt,cult-colt-coat&help=clues"
+WINTER = "snow cold ice sled frost coat hat scarf boot wind chill skate"
+FULL = {length: network(Dictionary.bundled("full").of_length(length)) for length in (3, 4, 5)}
+
+
+def sheet(tab):
+    return sheet_at(tab.location, ENGLISH.case)
+
+
+def made(order="", tab=None):
+    return (tab or Tab(MAKE)).act("generate", form=f"?{order}")
+
+
+def offers(tab):
+    found = re.findall(r'data-action="generate" value="([^"]*)"[^>]*>(.*?)</button>', tab.html)
+    return {unescape(label): unescape(value) for value, label in found}
+
+
+def pupils_link(tab):
+    return unescape(re.search(r'data-copy="\{site\}([^"]*)"', tab.html)[1])
+
+
+def exported(tab, **options):
+    return list(csv.reader(tab.act("export").downloads["csv"].splitlines(), **options))
+
+
+def typed(text, settings="", tab=None):
+    return (tab or Tab(MAKE)).act("edit", text, f"?{settings}", field="writing")
+
+
+def test_no_address_spells_out_an_answer():
+    tab = made("include=snow,cold&seed=1", Tab(TWO))
+    for link in (Tab(TWO).location, tab.location, Address.parse(pupils_link(tab))):
+        readable = link.but(sheet=None, set=None).href
+        assert not any(word in readable for word in ("colt", "snow"))
+    assert sheet(Tab(tab.location.href)) == sheet(tab)
+
+
+def test_pupils_play_the_whole_set_with_no_list_and_no_answers():
+    teacher = Tab("?view=lists").act("add", file="שלום חלום חלון מלון".encode())
+    teacher.open(f"{MAKE}&words={teacher.location['words']}&puzzles=שלום-חלום-חלון,חלום-חלון-מלון")
+    teacher.act("edit", "clues", field="help").act("edit", "Week 3", field="title")
+    teacher.act("edit", "At night", field="clue-שלום-חלום-חלון-חלום")
+    pupil = Tab(pupils_link(teacher))
+    assert "Week 3Puzzle 1 of 2" in pupil.text
+    assert "At night" in pupil.text
+    assert 'dir="rtl"' in pupil.html
+    for name in ("hint", "hint", "hint", "hint", "give_up"):
+        assert "חלום" not in pupil.act(name).text
+    assert "Every clue solved" in pupil.play("חלום").follow("Next puzzle").play("חלון").text
+
+
+def test_the_qr_code_scans_as_the_pupils_link():
+    tab = made("seed=1").act("edit", "qr", field="code")
+    side, scale = int(re.search(r'viewBox="-4 -4 (\d+)', tab.html)[1]), 4
+    dark = {(int(x) + 4, int(y) + 4) for x, y in re.findall(r"M(\d+) (\d+)h1", tab.html)}
+    places = [at // scale for at in range(side * scale)]
+    pixels = bytes(0 if (x, y) in dark else 255 for y in places for x in places)
+    (code,) = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (len(places), len(places))))
+    assert code.text == tab.site() + pupils_link(tab)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("text", ["=1+1", "Week 1;=1+1;", 'a;"@x"', "a\t-2", "a\n+3"])
+def test_no_exported_cell_is_a_formula(separator, text):
+    tab = Tab(TWO).act("edit", text, field="title")
+    tab.act("edit", text, field="clue-cold-colt-bolt-colt")
+    cells = [cell for row in exported(tab, delimiter=separator) for cell in row]
+    assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
+
+
+def test_each_puzzle_has_its_own_clues_and_a_deleted_one_is_gone():
+    tab = Tab(TWO).act("edit", "Mine", field="clue-cult-colt-coat-colt")
+    assert [row[-1] for row in exported(tab)[1:]] == [ENGLISH.meanings.clue("colt"), "Mine"]
+    tab.act("edit", "", field="clue-cold-colt-bolt-colt")
+    assert [row[-1] for row in exported(Tab(tab.location.href))[1:]] == ["", "Mine"]
+    assert ENGLISH.meanings.clue("colt") not in tab.text
+
+
+def test_new_puzzles_are_added_and_every_change_can_be_undone():
+    tab = Tab(TWO).act("edit", "Mine", field="clue-cold-colt-bolt-colt")
+    steps = [
+        ("generate", "", "?count=2"),
+        ("remove", "cold-colt-bolt"),
+        ("replace", "cult-colt-coat"),
+    ]
+    history = []
+    for step in steps:
+        history.append(sheet(tab).items)
+        assert sheet(tab.act(*step)).items != history[-1]
+    assert history[1][:2] == history[0]
+    for items in reversed(history):
+        assert sheet(tab.press("Undo")).items == items
+
+
+def test_the_draft_comes_back_and_no_sheet_overwrites_another():
+    tab = made("count=2").act("edit", "Week 1", field="title")
+    older_link, first = tab.location.href, sheet(made("count=1", tab))
+    assert sheet(tab.open("?view=play").open(MAKE)) == first == sheet(Tab(MAKE, tab.store))
+    tab.open(older_link).act("edit", "Week 2", field="title").press("New worksheet")
+    assert not sheet(tab).items
+    assert "Your other worksheets (2)" in tab.text
+    assert sheet(tab.follow("Week 1")) == first
+
+
+def test_a_typed_ladder_is_replaced_by_familiar_words_whatever_the_order_form_says():
+    tab = typed("cold cord card").act("add", form="?start=vrow&unique=1&count=50")
+    (item,) = sheet(tab.act("replace", "cold-cord-card")).items
+    assert item.words != ("cold", "cord", "card")
+    assert all(word in Dictionary.bundled("everyday") for word in item.words)
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "length=3&moves=3&level=phonics",
+        "length=4&moves=4&level=young&spelling=british",
+        "length=5&moves=4&spelling=american",
+        "count=30",
+        "theme=winter&level=young",
+    ],
+)
+def test_a_sheet_is_fair_and_suitable_and_gives_nothing_away(order):
+    settings = Address.parse(f"?{order}")
+    for seed in range(3):
+        tab = made(f"{order}&seed={seed}")
+        items = sheet(
+            made(f"{order}&seed={seed}&fewer=1&count=3".replace("count=30&", ""), tab)
+        ).items
+        assert len(items) >= 5
+        for one, other in permutations(items, 2):
+            assert set(one.hidden).isdisjoint(other.words)
+        for words, _, _ in items:
+            graph = FULL[len(words[0])]
+            assert nx.is_path(graph, words)
+            assert nx.shortest_path_length(graph, words[0], words[-1]) == len(words) - 1
+            assert all(map(ENGLISH.meanings.written.clue, words))
+            if settings["level"]:
+                assert classroom.level_words(settings["level"]).issuperset(words)
+            if settings["spelling"]:
+                assert classroom.foreign_to(settings["spelling"]).isdisjoint(words)
+
+
+def test_a_spelling_list_supplies_the_words_and_the_rest_are_accounted_for():
+    tab = made(f"include={WINTER} sno&count=12&seed=1")
+    used = set().union(*sheet(tab).ladders)
+    report = re.search("Added \\d+ puzzles.*", tab.text)[0]
+    assert len(used & set(WINTER.split())) >= 9
+    assert all(word in used or word.upper() in report for word in WINTER.split())
+    assert "Not in the word list: SNO." in report
+    assert all(set(words) & set(WINTER.split()) for words in sheet(tab).ladders)
+
+
+def test_a_typed_ladder_may_use_any_step_and_keeps_its_clues():
+    tab = typed("Cat -> cart, CARD\ncar arc").act("edit", "On wheels", field="draft-cart")
+    tab.act("add").act("edit", "clues", field="help").act("edit", "each", field="rule")
+    assert sheet(tab).ladders == [("cat", "cart", "card", "car", "arc")]
+    assert "Add a letter to make: On wheels" in tab.text
+    assert "Take away a letter to make: " in tab.text
+    assert "Every clue solved" in Tab(pupils_link(tab)).play("cart", "card", "car").text
+
+
+def test_a_pair_has_a_choice_of_ladders_and_doubtful_words_are_flagged():
+    tab = typed("snow cold")
+    ways = re.findall('data-action="fill" value="([^"]*)"', tab.html)
+    assert len(ways) > 2
+    assert any("snot" not in way for way in ways)
+    for way in ways:
+        assert "Add it to the worksheet" in tab.act("fill", way).text
+    assert "PUB may not suit a classroom" in typed("cub pub").text
+    assert "MINY is a rare word" in typed("tiny miny").text
+    assert "GRAY is not British spelling" in typed("tray gray", "spelling=british").text
+    assert "COLT is in puzzle 1 too" in typed("colt cold", tab=Tab(TWO)).text
+    assert "COLD is in the ladder twice" in typed("cold cord cold").text
+
+
+def test_a_start_with_no_neighbour_is_named_as_the_cause():
+    assert "is one letter away from SCHOOL" in made("start=school").text
+
+
+def test_the_nearest_order_may_have_many_more_moves():
+    with pytest.raises(TooFewPuzzles) as refusal:
+        make_puzzles(moves=2, start="dream")
+    assert len(make_puzzles(moves=refusal.value.nearest, start="dream")) == 10
+
+
+def test_every_refusal_offers_an_order_that_works():
+    rng, refused = random.Random(17), 0
+    choices = {
+        "length": [3, 4, 5, 6],
+        "moves": [2, 5, 9, 30],
+        "count": [1, 10, 50],
+        "level": ["", "", "young", "phonics"],
+        "start": ["", "", "", "dream", "school", "cta"],
+        "unique": ["", "", "1"],
+        "include": ["", "", "", "", "zebra"],
+    }
+    for _ in range(24):
+        order = "&".join(f"{name}={rng.choice(values)}" for name, values in choices.items())
+        tab = made(order)
+        if not tab.location["sheet"]:
+            refused += 1
+            assert offers(tab), order
+            for label, value in offers(tab).items():
+                assert sheet(Tab(MAKE).act("generate", value, f"?{order}")).items, (order, label)
+    assert refused > 10
+
+
+def test_a_long_worksheet_keeps_its_query_short():
+    tab = made("count=50&length=4&moves=7&shared=1")
+    for item in sheet(tab).items[:20]:
+        clue = "".join(random.Random(item.key).choices("abcdefghij ", k=200))
+        tab.act("edit", clue, field=f"clue-{item.key}-{item.words[1]}")
+    assert tab.location.href.startswith("?view=make#")
+    assert len(sheet(Tab(tab.location.href)).items) == 50
+    assert "damaged or cut short" in Tab(tab.location.href[:-40]).text
