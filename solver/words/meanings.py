@@ -88,8 +88,8 @@ class Meanings:
 
         None if too little is left.
 
-        >>> clue("mice"), clue("tinned")
-        ('Three blind ones, in a rhyme', 'to preserve in a can (past tense)')
+        >>> clue("mice"), clue("repaired")
+        ('Three blind ones, in a rhyme', 'to mend (past tense)')
         """
         word = USUAL_CASE.normalise(word)
         return self.written.clue(word) or self._clue_from_meaning(word)
@@ -144,7 +144,7 @@ def _read(file: Path) -> str:
 
 
 NO_MEANINGS = Meanings()
-ENGLISH_CLUES = WrittenClues(range(3, 6), DATA / "clues")
+ENGLISH_CLUES = WrittenClues(range(3, 7), DATA / "clues")
 ENGLISH_MEANINGS = Meanings(ENGLISH_TIERS.lengths, DATA / "meanings", ENGLISH_CLUES)
 meaning = ENGLISH_MEANINGS.meaning
 clue = ENGLISH_MEANINGS.clue
