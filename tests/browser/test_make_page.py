@@ -93,6 +93,7 @@ def test_printing_splits_no_puzzle_and_shows_pupils_no_answer(page, site, paper,
 def test_large_print_with_few_puzzles_to_a_page(page, site):
     press(opened(page, f"{site}?view=make&count=5&length=3&moves=3&level=phonics"), "Make puzzles")
     start = page.locator(".puzzle li").first.text_content()
+    page.get_by_text("Print options").click()
     choose(page, "Letters", "large")
     choose(page, "Puzzles on a page", "2")
     *sheets, key = printed(page, format="A4")

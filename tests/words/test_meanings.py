@@ -145,7 +145,7 @@ def test_no_clue_holds_its_answer_or_the_stem(length):
 
 
 def test_a_clue_names_the_form():
-    assert clue("mended") == "to repair (past tense)"
+    assert clue("repaired") == "to mend (past tense)"
     assert clue("mending") == "to repair (-ing form)"
 
 

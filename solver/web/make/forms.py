@@ -39,6 +39,7 @@ from solver.words.phrases import counted
 
 FOLDED_SETTINGS = ("spelling", "start", "target", "unique", "detour", "beatable", "shared")
 SETTINGS = ("length", "moves", "count", "words", "level", "theme", *FOLDED_SETTINGS)
+PRINT_OPTIONS = ("size", "per_page", "rule", "code")
 QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 LABELS = {
     "help": "Help",
@@ -83,7 +84,8 @@ def sheet_form(sheet: Sheet, pupils: Address | None) -> Node:
     )
     for_pupils = button(type="button", data_copy=f"{{site}}{pupils.href}") if pupils else None
     return div("#sheet-options.card")[
-        div(".grid")[title, map(option, CHOICES)],
+        div(".grid")[title, option("help")],
+        details[summary["Print options"], div(".grid")[map(option, PRINT_OPTIONS)]],
         div(".row")[
             button(".primary", type="button", data_print=True)["Print"],
             for_pupils["Copy pupils' link"] if for_pupils else None,

@@ -43,6 +43,7 @@ class MakeView(View):
         super().__init__(page, library)
         self._drafts = Drafts(page)
         self._changes: list[Change] = []  # that can be undone
+        self._is_news = False  # whether the latest of them floats over the page
         self._last_shown: Address | None = None
         self._seed = ""  # as typed: the address holds the puzzles instead
         self._revealed: int | None = 0  # the puzzle to scroll to
@@ -133,6 +134,9 @@ class MakeView(View):
         sheet = await self._sheet(address)
         if self._last_change(sheet):
             self._change(sheet, replace(sheet, items=self._changes.pop().before), address)
+
+    async def on_dismiss(self, address: Address, action: Action) -> None:
+        self._is_news = False
 
     async def on_new(self, address: Address, action: Action) -> Address:
         sheet = await self._sheet(address)
@@ -281,6 +285,7 @@ class MakeView(View):
             last = self._last_change(before)
             is_same_edit = is_typing and last is not None and last.told == told
             earlier = self._changes.pop().before if is_same_edit else before.items
+            self._is_news = True
             self._changes.append(Change(told, earlier, after.items))
         address = self._drafts.save(before, after, settings).address
         self.page.go(address, replace=is_typing or not told or not before.items)
@@ -293,7 +298,11 @@ class MakeView(View):
     def _undo_bar(self, sheet: Sheet, language: Language) -> Node:
         if change := self._last_change(sheet):
             undo = action_button("Undo", "undo", id="undo")
-            return div("#last-change")[p(role="status")[prose(change.told, language)], undo]
+            close = action_button("×", "dismiss", class_="icon", aria_label="Dismiss")
+            bar = div(id="last-change", class_={"floats": self._is_news})
+            return bar[
+                p(role="status")[prose(change.told, language)], undo, self._is_news and close
+            ]
         return None
 
 

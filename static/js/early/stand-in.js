@@ -38,6 +38,10 @@ function onSubmit(event) {
     keepPress(form.querySelector("button:not([type])"));
   } else {
     go(queryOfForm(form, event.submitter));
+    // A hidden switch holds what an earlier button asked for, such as hints only.
+    for (const box of form.querySelectorAll("[type=checkbox][hidden]")) {
+      box.checked = currentQuery().has(box.name);
+    }
     showWaiting();
   }
 }
