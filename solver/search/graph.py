@@ -180,7 +180,7 @@ class Graph:
             self._wanted[length] += count
             share = SHARE_WORTH_FILING * len(self._of_length(length))
             if self._wanted[length] > max(share, FEWEST_WORTH_FILING):
-                yield from self._filing(length)
+                yield from self.linking(length)
 
     def _expanding_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
         yield from self.preparing(layer)

@@ -26,7 +26,7 @@ class Index:
         self, words: Mapping[str, int], length: int, vertex_of: Callable[[str], Vertex]
     ) -> None:
         self.letters = _letters_in("".join(words))
-        self._words = words
+        self.words = words
         self._vertex_of = vertex_of
         self._length = length
         self._probed: dict[tuple[str, str], list[Vertex]] = {}  # by what is either side of the gap
@@ -34,26 +34,27 @@ class Index:
         self._anagrams: dict[str, str] | None = None  # by sorted letters; the words are joined
         self._anagram_groups: Filed = {}
 
-    def __contains__(self, word: str) -> bool:
-        return word in self._words
-
     @property
     def is_slow_to_probe(self) -> bool:
-        """Whether its alphabet needs every word filed before `bucket` is used."""
+        """Whether its alphabet needs every word filed before `buckets` is used."""
         return len(self.letters) > MOST_PROBES or BETWEEN in self.letters
 
     def among(self, candidates: Iterable[str]) -> list[Vertex]:
         """Those of the candidates that are words."""
-        return list(map(self._vertex_of, self._words.keys() & candidates))
+        return list(map(self._vertex_of, self.words.keys() & candidates))
 
-    def bucket(self, before: str, after: str) -> Collection[Vertex]:
-        """`probe` for a move from a listed word, which may be left out if it is there alone."""
-        if self._filed is None:
-            return self.probe(before, after)
+    def buckets(self, is_listed: bool) -> Callable[[str, str], Collection[Vertex]]:
+        """What finds the words that are `before`, any one letter, then `after`.
+
+        It is for moves from a word that is listed, or is not. Only probing serves the second.
+        """
+        return self._look_up if is_listed and self._filed else self._probe
+
+    def _look_up(self, before: str, after: str) -> Collection[Vertex]:
+        assert self._filed
         return self._filed[len(before)].get(before + after, ())
 
-    def probe(self, before: str, after: str) -> Collection[Vertex]:
-        """The words that are `before`, any one letter, then `after`."""
+    def _probe(self, before: str, after: str) -> Collection[Vertex]:
         if bucket := self._probed.get((before, after)):
             return bucket
         # One join and one split make all the probes, far more quickly than a loop would.
@@ -93,7 +94,7 @@ class Index:
         vertex_of = self._vertex_of
         firsts: dict[str, str] = {}
         filed: Filed = {}
-        for words in batches(self._words, BATCH):
+        for words in batches(self.words, BATCH):
             for key, word in zip(_without_letter(at, words), words, strict=True):
                 first = firsts.setdefault(key, word)
                 if first is word:
@@ -111,7 +112,7 @@ class Index:
         if self._anagrams is not None:
             return
         anagrams: dict[str, str] = {}
-        for words in batches(self._words, BATCH):
+        for words in batches(self.words, BATCH):
             for key, word in zip(map(_sorted_letters, words), words, strict=True):
                 anagrams[key] = anagrams[key] + BETWEEN + word if key in anagrams else word
             yield Progress(INDEXING)

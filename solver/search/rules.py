@@ -18,13 +18,13 @@ NO_RULES: frozenset[str] = frozenset()
 
 def change(word: str, indexes: Mapping[int, Index]) -> Groups:
     index = indexes[len(word)]
-    bucket = index.bucket if word in index else index.probe
+    bucket = index.buckets(word in index.words)
     return [bucket(word[:at], word[at + 1 :]) for at in range(len(word))]
 
 
 def add_or_remove(word: str, indexes: Mapping[int, Index]) -> Groups:
     longer, shorter = indexes[len(word) + 1], indexes[len(word) - 1]
-    bucket = longer.bucket if word in indexes[len(word)] else longer.probe
+    bucket = longer.buckets(word in indexes[len(word)].words)
     added = [bucket(word[:at], word[at:]) for at in range(len(word) + 1)]
     cuts = [word[:at] + word[at + 1 :] for at in range(len(word))]
     # A Greek sigma changes its shape when it stops being the last letter, or becomes it.

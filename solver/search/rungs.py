@@ -3,7 +3,7 @@
 from collections.abc import Callable, Set
 from itertools import pairwise
 
-from solver.search.graph import KEPT_BATCH, NOBODY, Graph
+from solver.search.graph import KEPT_BATCH, NEW_BATCH, NOBODY, Graph
 from solver.search.ladder import Words
 from solver.search.patterns import Patterns, those_that_fit, words_that_fit
 from solver.search.request import Request
@@ -129,7 +129,7 @@ def _reaching(graph: Graph, sources: Rung, wanted: Rung) -> Work[Rung]:
         return wanted & (yield from graph.expanding(sources))
     yield from graph.preparing(wanted)
     stranded = []
-    for batch in batches(wanted, KEPT_BATCH):
+    for batch in batches(wanted, NEW_BATCH):
         stranded += [vertex for vertex in batch if sources.isdisjoint(vertex.neighbours)]
         yield Progress(FILLING)
     return wanted.difference(stranded) if stranded else wanted

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from solver.errors import BadWordList, UnknownWord
@@ -49,7 +49,7 @@ class Dictionary:
         """One of the English lists: "everyday", "standard" or "full"."""
         if name not in ENGLISH.tiers.names:
             raise BadWordList(f"There is no list “{name}”. Choose everyday, standard or full.")
-        return _ENGLISH_LISTS[name]
+        return _english(name)
 
     @staticmethod
     def read(
@@ -253,6 +253,11 @@ def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
     return Dictionary(source)
 
 
+@cache
+def _english(name: str) -> Tier:
+    return Tier(ENGLISH, name)
+
+
 def _pack(entries: Iterable[object]) -> Packed:
     texts = [entry for entry in entries if isinstance(entry, str)]
     by_length = defaultdict(list)
@@ -263,4 +268,5 @@ def _pack(entries: Iterable[object]) -> Packed:
 
 
 # Made at once, so that two threads cannot each make one. A list reads no file until it is used.
-_ENGLISH_LISTS = {name: Tier(ENGLISH, name) for name in ENGLISH.tiers.names}
+for _name in ENGLISH.tiers.names:
+    _english(_name)
