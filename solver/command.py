@@ -14,6 +14,7 @@ from typing import Any, TextIO
 import solver
 from solver import BadOption, Dictionary, Ladder, LadderError
 from solver.exports import csv_lines, ladder_heading
+from solver.search.census import writing_edges
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.words.dictionary import as_dictionary
 from solver.words.language import ENGLISH
@@ -37,6 +38,7 @@ def parser() -> argparse.ArgumentParser:
     add("start", nargs="?", help="the start word")
     add("target", nargs="?", help="the target word")
     add("--arrange", nargs="+", metavar="WORD", help="put these words in ladder order instead")
+    add("--edges", type=int, metavar="LENGTH", help="print the graph of one word length instead")
     add(
         "--words",
         metavar="LIST",
@@ -70,7 +72,10 @@ def parser() -> argparse.ArgumentParser:
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     command = parser()
     options = command.parse_args(arguments)
-    if not options.arrange and options.target is None:
+    if options.edges is not None:
+        if any(getattr(options, name) for name in (*SEARCH_OPTIONS, "arrange", "json", "csv")):
+            command.error("--edges takes only a length and a word list")
+    elif not options.arrange and options.target is None:
         command.error("give a start word and a target word")
     if options.arrange and any(getattr(options, name) for name in SEARCH_OPTIONS):
         command.error("--arrange takes only its own words, a word list and a format")
@@ -148,6 +153,9 @@ def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer
 
 
 def show(options: argparse.Namespace, named: Dictionary | None) -> None:
+    if options.edges is not None:
+        print(finish(writing_edges(options.edges, as_dictionary(named))), end="")
+        return
     found, facts = answer(options, named)
     dictionary = as_dictionary(named)
     ladders = iter(found)
@@ -187,7 +195,7 @@ def remarks(best: Ladder, facts: dict[str, Any], dictionary: Dictionary) -> Iter
 
 def advice(options: argparse.Namespace, named: Dictionary | None, error: LadderError) -> str:
     """The first change of options that was tried, and gave an answer."""
-    if options.arrange or not isinstance(error, solver.LengthMismatch | solver.NoRoute):
+    if not options.target or not isinstance(error, solver.LengthMismatch | solver.NoRoute):
         return ""
     changes: dict[str, dict[str, object]] = {"without --via": {"via": None}} if options.via else {}
     for rule in (REARRANGE, ADD_REMOVE):

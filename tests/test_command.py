@@ -5,10 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import networkx as nx
 import pytest
 
 import solver
+from solver import Dictionary
 from solver.command import main
+from tools.bench.baselines import network
 
 ROOT = Path(__file__).parents[1]
 
@@ -193,3 +196,11 @@ def test_turkish_capitals_and_an_affix_file(tmp_path, capsys):
     files = ["--words", str(tmp_path / "tr.dic"), "--affixes", str(tmp_path / "tr.aff")]
     assert main(["KIŞ", "DİŞ", *files, "--all"]) == 0
     assert capsys.readouterr().out.startswith("KIŞ, DIŞ, DİŞ\n2 moves")
+
+
+def test_edges_are_those_of_networkx(capsys):
+    assert main(["--edges", "3", "--words", "everyday"]) == 0
+    printed = nx.parse_edgelist(capsys.readouterr().out.splitlines())
+    assert nx.utils.edges_equal(
+        printed.edges, network(Dictionary.bundled("everyday").of_length(3)).edges
+    )

@@ -1,9 +1,11 @@
 """Counts of the whole graph of one word length."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from heapq import nsmallest
 from typing import NamedTuple
 
+from solver.errors import BadOption
+from solver.search.checks import checking_length
 from solver.search.graph import graph_of
 from solver.search.layers import finding_island
 from solver.search.vertex import Vertex
@@ -12,6 +14,7 @@ from solver.work import Progress, Work, batches
 
 MOST_CONNECTED = 8
 BATCH = 512
+MOST_EDGES = 1_000_000  # in a download. The largest bundled graph has a twentieth of this.
 
 
 class Census(NamedTuple):
@@ -55,3 +58,26 @@ def listing_islands(length: int, dictionary: Dictionary) -> Work[list[Set[Vertex
                 placed.update(islands[-1])
         yield Progress("Finding islands", len(placed) / len(words))
     return sorted(islands, key=len, reverse=True)
+
+
+def edge_lines(length: int, dictionary: Dictionary) -> Iterator[str]:
+    """Each pair of neighbours once, in alphabetical order.
+
+    >>> list(edge_lines(3, Dictionary(["hot", "hit", "dot", "ivy"])))
+    ['dot hot\\n', 'hit hot\\n']
+    """
+    graph = graph_of(dictionary)
+    for word in sorted(dictionary.of_length(length)):
+        yield from (f"{word} {other}\n" for other in graph.neighbours(word) if word < other)
+
+
+def writing_edges(length: int, dictionary: Dictionary) -> Work[str]:
+    yield from checking_length(length, dictionary)
+    yield from graph_of(dictionary).linking(length)
+    lines: list[str] = []
+    for batch in batches(edge_lines(length, dictionary), BATCH):
+        lines += batch
+        if len(lines) > MOST_EDGES:
+            raise BadOption(f"An edge list holds at most {MOST_EDGES:,} edges, and this has more.")
+        yield Progress("Listing the edges")
+    return "".join(lines)

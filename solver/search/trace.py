@@ -2,14 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from solver.search.graph import Graph
 from solver.search.ladder import Words, way_back
-from solver.search.ranking import finding_best
-from solver.search.rules import NO_RULES
-from solver.search.vertex import Vertex, most_familiar_first, words_of
-from solver.words.dictionary import Dictionary
+from solver.search.vertex import most_familiar_first
 from solver.words.spelling import gap
 from solver.work import Progress, Work
 
@@ -32,10 +30,20 @@ class Trace(NamedTuple):
     def layer_of(self, position: int) -> int:
         return bisect_right(self.layer_starts, position) - 1
 
+    def layers(self, seen: int) -> list[list[str]]:
+        """The first so many words, by their distance."""
+        starts = [start for start in self.layer_starts if start < seen]
+        return [self.seen[start:end] for start, end in pairwise([*starts, seen])]
+
+    @property
+    def look_ups(self) -> int:
+        """The words looked up until the target was first seen, where any search could stop."""
+        if not self.ladder:
+            return len(self.seen)
+        return self.seen.index(self.ladder[-2]) + 1 if len(self.ladder) > 1 else 0
+
     def as_attempt(self) -> Attempt:
-        taken = self.seen[: len(self.lengths)]
-        visited = taken[:-1] if self.ladder else taken  # the target is taken, but not looked into
-        return Attempt(self.ladder, bool(self.ladder), visited)
+        return Attempt(self.ladder, bool(self.ladder), self.seen[: self.look_ups])
 
 
 def tracing_breadth_first(
@@ -93,24 +101,3 @@ def trace_greedy(graph: Graph, start: str, target: str) -> Attempt:
             return Attempt(tuple(way), False, way)
         way.append(min(closer, key=most_familiar_first).word)
     return Attempt(tuple(way), True, way[:-1])
-
-
-class WatchedGraph(Graph):
-    """A graph that notes which words a search expands."""
-
-    def __init__(self, dictionary: Dictionary, rules: frozenset[str]) -> None:
-        super().__init__(dictionary.of_length, rules)
-        self.expanded: set[str] = set()
-
-    def expanding(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
-        self.expanded.update(words_of(layer))
-        return super().expanding(layer)
-
-
-def tracing_two_ended(
-    dictionary: Dictionary, start: str, target: str, rules: frozenset[str] = NO_RULES
-) -> Work[Attempt]:
-    """The solver's own search."""
-    graph = WatchedGraph(dictionary, rules)
-    words = yield from finding_best(graph, graph.vertex(start), graph.vertex(target))
-    return Attempt(words or (), bool(words), sorted(graph.expanded))

@@ -52,10 +52,11 @@ class Address:
     def words(self, name: str) -> list[str]:
         return split_words(self[name])
 
-    def number(self, name: str, default: int) -> int:
+    def number(self, name: str, default: int, label: str = "") -> int:
         text = self[name].strip()
         if text and not (text.isdecimal() and len(text) <= MOST_DIGITS):
-            raise BadOption(f"{name.capitalize()} must be a whole number, not {quoted(text)}.")
+            label = label or name.capitalize()
+            raise BadOption(f"{label} must be a whole number, not {quoted(text)}.")
         return int(text) if text else default
 
     def but(self, exact: Mapping[str, Value] | None = None, /, **changes: Value) -> "Address":

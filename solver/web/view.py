@@ -1,16 +1,23 @@
 """The base of every view."""
 
+from collections.abc import Iterable
+
 from htpy import Node
 
 from solver.search.graph import graph_of
+from solver.search.request import Request
+from solver.search.rules import ADD_REMOVE
+from solver.search.vertex import words_of
 from solver.web.address import Address
 from solver.web.library import Library
+from solver.web.markup.veil import veiling
 from solver.web.page import Action, Page, Screen
 from solver.web.running import run
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
 from solver.work import T, Work
 
+SUBJECT = ("page", "from", "to", "word", "length")  # what a screen is about
 COMMON_LENGTHS = range(3, 7)
 
 
@@ -22,6 +29,8 @@ class View:
     """
 
     page_names: tuple[str, ...] = ("",)  # what `page` can be in its addresses
+
+    _unveiled: Address | None = None
 
     def __init__(self, page: Page, library: Library) -> None:
         self.page = page
@@ -48,6 +57,24 @@ class View:
 
     async def prepare(self, fields: Address) -> None:
         """Use idle time to get ready for what these fields are likely to ask."""
+
+    async def on_unveil(self, address: Address, action: Action) -> None:
+        self._unveiled = address.only(*SUBJECT)
+
+    def veiled(
+        self, address: Address, words: Dictionary, lengths: Iterable[int], asked: Iterable[str]
+    ) -> Language:
+        """The list's language, hiding words that can offend unless they were typed or tapped."""
+        is_full = words.tiers[-1].tier == words.tier  # no smaller list has any
+        if not is_full or address.only(*SUBJECT) == self._unveiled:
+            return words.language
+        sensitive = frozenset().union(*map(words.screening.sensitive, lengths))
+        return veiling(words.language, sensitive.difference(asked))
+
+    def veiled_for(self, address: Address, request: Request) -> Language:
+        words, asked = request.dictionary, words_of(request.required)
+        lengths = words.lengths if ADD_REMOVE in request.graph.rules else [len(asked[0])]
+        return self.veiled(address, words, lengths, asked)
 
     async def run(self, work: Work[T]) -> T:
         return await run(self.page, work)

@@ -19,8 +19,10 @@ wordLadder.python = loadPyodide({
   lockFileContents: { info: lockFile.info, packages: {} }, // The page installs no packages.
 });
 
+const TYPED_IN = "input:not([type=range]), input:active, textarea"; // A slider, only while it is held.
+
 function isBeingTypedIn(oldNode, newNode) {
-  const isFocusedField = oldNode === document.activeElement && oldNode.matches("input, textarea");
+  const isFocusedField = oldNode === document.activeElement && oldNode.matches(TYPED_IN);
   return isFocusedField && oldNode.name === newNode.name;
 }
 

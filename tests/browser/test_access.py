@@ -26,7 +26,7 @@ SCREENS = [
     "?view=play&from=nationalization&to=rationalization",
     *(f"?view=play&page={name}" for name in ("practice", "archive", "stats", "help")),
     "?view=explore&from=tiny&to=mend&step=40",
-    *(f"?view=explore&page={name}" for name in ("shortcuts", "word", "list")),
+    *(f"?view=explore&page={name}" for name in ("race", "shortcuts", "word", "list", "case")),
     *(f"?view=make&puzzles=cold-cord-card-ward-warm&help={kind}" for kind in ("clues", "position")),
     "?view=nowhere",
     "?view=lists",

@@ -25,7 +25,7 @@ def test_exploring(page, site):
     press(page, "Play")
     expect(page.locator(".story")).to_contain_text("DOT")
     press(page, "End")
-    expect(page.locator(".chip.on")).to_have_text(["HIT", "HOT", "DOT", "DOG", "COG"])
+    expect(page.locator(".story")).to_have_text("4 moves: HIT → HOT → DOT → DOG → COG")
     press(page, "Shortcuts", "link")
     expect(page.get_by_text("Stuck at TINY")).to_be_visible()
     press(page, "One word", "link")
@@ -33,6 +33,32 @@ def test_exploring(page, site):
     expect(page.get_by_text("plural of tin")).to_be_visible()
     press(page, "Whole list", "link")
     expect(page.get_by_role("heading", name="The longest shortest ladder")).to_be_visible()
+
+
+def test_a_lesson_fits_a_projector_and_follows_keys_slider_and_pointer(new_context, site):
+    page = new_context(viewport={"width": 1280, "height": 720}).new_page()
+    opened(page, f"{site}?view=explore&from=cold&to=warm&words=full")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("Step 2 of")).to_be_visible()
+    page.get_by_role("slider").fill("900")
+    expect(page.get_by_text("Step 900 of")).to_be_visible()
+    for part in (".transport", ".rings", ".queue", ".code", ".story"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.locator(".rings").hover()
+    expect(page.locator("text.pointed")).to_have_text("COLD")
+    page.keyboard.press("Space")
+    expect(page.locator(".story")).to_contain_text("4 moves")
+
+
+def test_a_hidden_word_is_shown_by_a_tap_and_a_new_word_is_in_view(new_context, site):
+    page = new_context(viewport={"width": 360, "height": 560}).new_page()
+    opened(page, f"{site}?view=explore&page=word&word=cork&words=full")
+    page.get_by_role("link", name="••••").first.click()
+    expect(page.get_by_text("••••")).to_have_count(0)
+    assert "word=cork" in page.url
+    page.get_by_text("The farthest").get_by_role("link").first.click()
+    expect(settled(page).locator("h2 .tiles")).to_be_in_viewport()
 
 
 @in_both_browsers

@@ -10,11 +10,11 @@ import solver
 from solver import Dictionary, longest_ladder
 from solver.search import graph as graphs
 from solver.search.census import taking_census
+from solver.search.meeting import tracing_two_ended
 from solver.search.trace import (
     trace_greedy,
     tracing_breadth_first,
     tracing_depth_first,
-    tracing_two_ended,
 )
 from solver.search.wave import Wave
 from solver.work import finish
@@ -88,11 +88,13 @@ def test_traces_hold_to_solve(seed):
     ]
     deep, both = (
         finish(tracing_depth_first(graph, start, target)),
-        finish(tracing_two_ended(dictionary, start, target)),
+        finish(tracing_two_ended(graph, start, target)).as_attempt(),
     )
     assert deep.arrived == both.arrived == bool(trace.ladder) == (target in distances)
     if target in distances:
-        assert both.words == solver.solve(start, target, dictionary).words
+        assert len(both.words) == distances[target] + 1
+        for visited in (deep.visited, trace.as_attempt().visited):  # they stop by one rule
+            assert [is_move(word, target) for word in visited].index(True) == len(visited) - 1
         assert len(trace.ladder) == len(both.words) <= len(deep.words)
     else:
         assert set(trace.seen) == set(deep.visited) == distances.keys()
@@ -107,7 +109,7 @@ def test_every_trace_works_under_every_rule(seed):
     graph = graphs.graph_of(dictionary, frozenset(rules))
     broad = finish(tracing_breadth_first(graph, start, target)).as_attempt()
     deep = finish(tracing_depth_first(graph, start, target))
-    both = finish(tracing_two_ended(dictionary, start, target, frozenset(rules)))
+    both = finish(tracing_two_ended(graph, start, target)).as_attempt()
     assert broad.arrived == deep.arrived == both.arrived == nx.has_path(network, start, target)
     assert len(broad.words) == len(both.words)
     for attempt in (broad, deep, both, trace_greedy(graph, start, target)):

@@ -141,7 +141,7 @@ class Tab:
     def toast(self, message):
         self.toasts.append(message)
 
-    def download(self, name, text):
+    async def download(self, name, text):
         self.downloads[name.rpartition(".")[2]] = text
 
     def now(self):

@@ -22,6 +22,7 @@ PAGES = [
     "view=explore&step=3",
     "view=explore&step=99",
     "view=explore&page=shortcuts",
+    "view=explore&page=race&step=99",
     "view=explore&page=word",
     "view=explore&page=list&length={length}",
     "view=make&help=letters&puzzles={0}-{1}-{2}-{3}",

@@ -103,6 +103,9 @@ ACTIONS = [
     ("?view=make&puzzles=lice-mice-mime&help=clues", [], "Three blind ones"),
     ("?view=explore&page=word&word=tinned", [], "past tense of tin"),
     ("?view=explore", [("play",)], "HIT"),
+    ("?view=explore&page=case", [], "Answer to 127: 5"),
+    ("?view=explore&page=list&length=5&words=full", [("edges",)], "In figures"),
+    ("?view=explore&page=race&from=table&to=chair&words=standard", [], "Use the full list"),
 ]
 
 

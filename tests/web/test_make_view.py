@@ -46,7 +46,7 @@ def exported(tab, **options):
 
 
 def typed(text, settings="", tab=None):
-    return (tab or Tab(MAKE)).act("edit", text, f"?{settings}", field="writing")
+    return (tab or Tab(f"{MAKE}&{settings}")).act("edit", text, field="writing")
 
 
 def test_no_address_spells_out_an_answer():
@@ -195,7 +195,9 @@ def test_a_pair_has_a_choice_of_ladders_and_doubtful_words_are_flagged():
     assert "COLD is in the ladder twice" in typed("cold cord cold").text
 
 
-def test_a_start_with_no_neighbour_is_named_as_the_cause():
+def test_a_refusal_names_its_cause():
+    assert "Not in the word list: FREIND and DON'T." in made("include=freind don't").text
+    assert "Already on the sheet: HAT." in made("include=hat", made("include=hat")).text
     assert "is one letter away from SCHOOL" in made("start=school").text
 
 
@@ -219,7 +221,7 @@ def test_every_refusal_offers_an_order_that_works():
     for _ in range(24):
         order = "&".join(f"{name}={rng.choice(values)}" for name, values in choices.items())
         tab = made(order)
-        if not tab.location["sheet"]:
+        if not sheet(tab).items:
             refused += 1
             assert offers(tab), order
             for label, value in offers(tab).items():
@@ -235,3 +237,31 @@ def test_a_long_worksheet_keeps_its_query_short():
     assert tab.location.href.startswith("?view=make#")
     assert len(sheet(Tab(tab.location.href)).items) == 50
     assert "damaged or cut short" in Tab(tab.location.href[:-40]).text
+
+
+def test_undoing_an_addition_gives_back_what_was_typed():
+    tab = typed("cat cot cog").act("edit", "Mine", field="draft-cot").act("add")
+    assert sheet(tab).help == "clues"
+    assert sheet(tab.press("Undo").act("add")).items[0].clues == ("Mine",)
+
+
+def test_the_order_form_is_kept_as_it_is_filled_in():
+    tab = Tab(MAKE).act("settings", "phonics", "?level=phonics&moves=5&include=cat", field="level")
+    again = Tab(MAKE, tab.store)
+    assert again.location.only("length", "moves").fields == {"length": "3", "moves": "3"}
+    assert sheet(again).include == "cat"
+
+
+def test_a_sheet_that_cannot_be_saved_is_not_put_away():
+    tab = made("count=1")
+    tab.is_full = True
+    assert len(sheet(made("count=1", tab).press("New worksheet")).items) == 2
+    assert "Copy the teacher's link" in tab.toasts[-1]
+
+
+def test_replacing_keeps_a_word_of_the_spelling_list():
+    tab = made("include=cold")
+    (old,) = sheet(tab).items
+    (new,) = sheet(tab.act("replace", old.key)).items
+    assert new.words != old.words
+    assert "cold" in new.words

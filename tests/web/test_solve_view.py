@@ -175,7 +175,7 @@ def test_the_search_shown_ends_on_the_ladder_shown(query):
     tab = Tab(f"?{query}")
     ladder = tab.screen.say.partition(": ")[2]
     tab.follow("See how this was found").act("jump", 10**6)
-    assert ladder in tab.screen.say.replace(" → ", ", ")
+    assert ladder in tab.text.replace(" → ", ", ")
 
 
 def test_a_new_pair_keeps_the_list_and_rules_of_the_form():

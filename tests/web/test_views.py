@@ -1,14 +1,9 @@
-"""Solve, Explore, Make and word lists, through their markup."""
+"""Solve and word lists, through their markup."""
 
 from itertools import product
 
 import pytest
 
-from solver import Dictionary
-from solver.search.graph import graph_of
-from solver.search.trace import tracing_breadth_first
-from solver.web.explore.steps import last_step, moment, moved
-from solver.work import finish
 from tests.web.fake import Tab
 
 CLASSIC = b"hit hot dot dog lot log cog"
@@ -46,41 +41,6 @@ def test_an_astronomic_count_stays_a_small_page():
 def test_swapping_turns_the_known_letters_round():
     tab = Tab("?from=cold&to=warm").act("swap", form="?from=cold&to=warm&moves=4&letters=cord")
     assert tab.screen.say.endswith("CORD, COLD")
-
-
-def test_steps_replay_the_search():
-    trace = finish(
-        tracing_breadth_first(graph_of(Dictionary(CLASSIC.decode().split())), "hit", "cog")
-    )
-    queues = [trace.seen[now.taken : now.seen] for now in (moment(trace, n) for n in (0, 2, 4, 6))]
-    assert queues == [["hit"], ["hot"], ["dot", "lot"], ["lot", "dog"]]
-    assert len(trace.layer_starts) == 5
-    assert moment(trace, last_step(trace)).walked == ("hit", "hot", "dot", "dog", "cog")
-    assert [moved(trace, step, 1, by_layer=True) for step in (0, 2, 4, 8, 12)] == [2, 4, 8, 12, 14]
-    assert moved(trace, 7, -1, by_layer=True) == 4
-
-
-@pytest.mark.parametrize(
-    ("query", "ending"),
-    [
-        ("", "4 moves: HIT"),
-        ("&from=aloof&to=black&words=standard", "no ladder"),
-        ("&from=cat&to=cat", "0 moves"),
-    ],
-)
-def test_playing_runs_to_the_end_and_stops(query, ending):
-    tab = Tab(f"?view=explore{query}").act("play")
-    for _ in range(20):
-        tab.act("tick")
-    assert tab.screen.tick is None
-    assert ending in tab.screen.say
-
-
-def test_what_is_said_of_a_pair_depends_on_the_list():
-    standard = Tab("?view=explore&page=shortcuts").text
-    assert "differ in 3 letters, yet the standard list needs 4 moves" in standard
-    assert "Stuck at TINY" in standard
-    assert "needs just 3 moves" in Tab("?view=explore&page=shortcuts&words=full").text
 
 
 def test_an_own_list_works_in_every_view():

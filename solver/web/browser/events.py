@@ -4,10 +4,13 @@ Markup asks for behaviour through attributes:
 
     href="?…", or a form       go to that address
     data-action="NAME"         call the view's on_NAME (on a button, form or field)
+    data-on-change="NAME"      the action of every field of this form that has none of its own
     data-with="ID"             a form's action also gets the fields of that form
     data-box                   a box in the grid of known letters
     data-letters="KEYS"        while this field is on the page, letters and these keys act
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
+    data-key="KEY"             that key presses this button
+    data-pointer="NAME"        pointing at this picture sends the action "point"
     data-print                 print
     data-prepare               while this form is filled in, call the view's `prepare`
     data-watches-storage       send a "tick" when another tab saves, or this one comes back
@@ -24,8 +27,14 @@ from solver.web.address import Address
 from solver.web.browser.boxes import draw_boxes, rub_out_box_before, write_in_box
 from solver.web.browser.dom import element, fields_of
 from solver.web.browser.jobs import Jobs
-from solver.web.browser.keyboard import action_for_key, action_for_text, listen_for_letters
+from solver.web.browser.keyboard import (
+    action_for_key,
+    action_for_text,
+    button_for_key,
+    listen_for_letters,
+)
 from solver.web.browser.timer import Timer
+from solver.web.markup.words import VEIL
 from solver.web.page import Action, Unavailable, Upload
 
 TYPING_PAUSE = 0.25  # seconds
@@ -38,6 +47,12 @@ class Events:
         self._typing: defaultdict[str, Timer] = defaultdict(Timer)
 
     def on_click(self, event: Any) -> None:
+        word = event.target.closest("bdi, .tiles, .chip, svg text")
+        if word and VEIL in word.textContent:
+            event.preventDefault()
+            self.jobs.act(Action("unveil"))
+            return
+        self.on_pointermove(event)
         if tile := event.target.closest("#board:not(.clue-board) li:last-child .tile"):
             place = list(tile.parentElement.children).index(tile)
             self.jobs.act(Action("position", str(place)))
@@ -79,6 +94,14 @@ class Events:
         self.jobs.cancel()
         self.jobs.queue(self.jobs.app.cancelled)
 
+    def on_pointermove(self, event: Any) -> None:
+        if picture := event.target.closest("[data-pointer]"):
+            box = picture.getBoundingClientRect()
+            across, down = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
+            self.jobs.act_on_latest(
+                Action("point", f"{across} {down}", field=picture.dataset.pointer)
+            )
+
     def on_submit(self, event: Any) -> None:
         event.preventDefault()
         if name := event.target.getAttribute("data-action"):
@@ -91,24 +114,26 @@ class Events:
 
     def on_change(self, event: Any) -> None:
         control = event.target
-        name = control.getAttribute("data-action")
+        name = _action_on_change(control)
         if control.name == "words":
             self.page.carry_list()
         if name and control.type == "file":
             self._send_files(control, control.files)
             control.value = ""  # so that the same file can be chosen again
-        elif name:
+        elif name and control.type != "range":
             self.jobs.act(Action(name, control.value, fields_of(control.form), field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
-        if event.target.matches("[data-box]"):
+        if event.target.matches("[type=range]"):
+            self.jobs.act_on_latest(Action(event.target.dataset.action, event.target.value))
+        elif event.target.matches("[data-box]"):
             if "Composition" not in getattr(event, "inputType", ""):  # that waits for its end
                 write_in_box(event.target, getattr(event, "data", None) or event.target.value)
         elif form := event.target.closest("[data-prepare]"):
             draw_boxes()
             self.jobs.prepare(fields_of(form))
-        if event.target.matches("[data-action]:is(textarea, input:not([type]))"):
+        if event.target.matches("textarea, input:not([type])") and _action_on_change(event.target):
             self._typing[event.target.name].start(TYPING_PAUSE, lambda: self.on_change(event))
         self._send_letters(event)
 
@@ -133,6 +158,9 @@ class Events:
         elif event.key == "Backspace" and is_in_empty_box:
             event.preventDefault()
             rub_out_box_before(event.target)
+        elif button := button_for_key(event):
+            event.preventDefault()
+            self._press(button, event)
         elif action := action_for_key(event):
             self.jobs.act(action)
 
@@ -151,6 +179,11 @@ class Events:
         if uploads := tuple(map(_upload, files)):
             form = fields_of(control.form)
             self.jobs.act(Action(control.dataset.action, form=form, uploads=uploads))
+
+
+def _action_on_change(control: Any) -> Any:
+    form = control.closest("[data-on-change]")
+    return control.getAttribute("data-action") or (form and form.dataset.onChange)
 
 
 async def _print() -> None:

@@ -23,7 +23,9 @@ class Jobs:
         self.app = App(self.page)
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._latest: dict[str, Action] = {}
         self._ticker = Timer()
+        self._interval: float | None = None  # of the tick that is on its way
         self._idle: asyncio.Task[None] | None = None
         self._likely: Address | None = None  # the latest fields that are not yet prepared for
         self._is_first = True
@@ -54,7 +56,16 @@ class Jobs:
     def act(self, action: Action) -> None:
         self.queue(lambda: self.app.act(action))
 
+    def act_on_latest(self, action: Action) -> None:
+        """A drag or a moving pointer outruns the drawing, so only where it has got to counts."""
+        is_queued = action.name in self._latest
+        self._latest[action.name] = action
+        if not is_queued:
+            self.queue(lambda: self.app.act(self._latest.pop(action.name)))
+
     def cancel(self) -> None:
+        self._latest.clear()
+        self._ticker.stop()
         for task in self._tasks:
             task.cancel()
 
@@ -70,7 +81,6 @@ class Jobs:
 
     async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
         async with self._turn:
-            self._ticker.stop()
             try:
                 await job()
             except MemoryError:
@@ -81,8 +91,7 @@ class Jobs:
                 await self.app.show_problem(FAULT)
             finally:
                 self.page.busy(None)
-            if self.page.tick:
-                self._ticker.start(self.page.tick, lambda: self.act(Action("tick")))
+            self._keep_ticking()
             if self._is_first:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"
@@ -90,9 +99,20 @@ class Jobs:
                 gc.freeze()  # what start-up made is here to stay, and need never be scanned
                 Timer().start(1, window.wordLadder.keepOffline)
 
+    def _keep_ticking(self) -> None:
+        """Other jobs do not put off a tick that is on its way."""
+        if not self.page.tick:
+            self._ticker.stop()
+        elif self.page.tick != self._interval or not self._ticker.is_started:
+            self._ticker.start(self.page.tick, lambda: self.queue(self._tick))
+        self._interval = self.page.tick
+
+    async def _tick(self) -> None:
+        self._ticker.stop()  # so that the next is counted from the end of this one
+        await self.app.act(Action("tick"))
+
     def _stop_for_memory(self) -> None:
         """What was being built is only half there, so no further answer could be trusted."""
         self._reserve, self._likely = b"", None
         window.wordLadder.outOfMemory()
-        self._ticker.stop()
         self.cancel()

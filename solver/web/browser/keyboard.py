@@ -20,6 +20,17 @@ def listen_for_letters() -> None:
         field.focus(preventScroll=True)
 
 
+def button_for_key(event: Any) -> Any:
+    """Space is left to a control that has the keyboard's focus, and every key to a field."""
+    own_keys = "input:not([type=range]), select, textarea"
+    if event.key == " ":
+        own_keys += ", summary, button:not([data-key], [data-action=jump])"
+    if event.ctrlKey or event.metaKey or event.altKey or event.target.closest(own_keys):
+        return None
+    buttons = document.querySelectorAll("[data-key]")
+    return next((button for button in buttons if button.dataset.key == event.key), None)
+
+
 def action_for_key(event: Any) -> Action | None:
     is_shortcut = event.metaKey or event.ctrlKey != event.altKey  # both at once are AltGr
     is_in_other_field = event.target.closest(f"input:not({FIELD}), select, textarea")

@@ -112,8 +112,8 @@ class Browser:
     def toast(self, message: str) -> None:
         self._toast.show(message)
 
-    def download(self, name: str, text: str) -> None:
-        save_file(name, text)
+    async def download(self, name: str, text: str) -> None:
+        await save_file(name, text)
 
     async def copy(self, text: str, *, share: bool) -> None:
         text = text.replace("{link}", self.history.link()).replace("{site}", self.site())

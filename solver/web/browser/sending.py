@@ -1,5 +1,6 @@
 """The ways in which text leaves the page: a file, the clipboard, and the share sheet."""
 
+import asyncio
 from pathlib import Path
 
 from pyodide.ffi import JsException, to_js
@@ -8,13 +9,18 @@ from pyscript import document, window
 from solver.web.browser.timer import Timer
 
 TIME_TO_SAVE = 60  # seconds for which a download's address must work
+PIECE = 500_000  # characters. A huge text would freeze the page as it crossed to JavaScript.
 MEDIA_TYPES = {".csv": "text/csv", ".json": "application/json", ".txt": "text/plain"}
 
 
-def save_file(name: str, text: str) -> None:
+async def save_file(name: str, text: str) -> None:
     suffix = Path(name).suffix
     mark = "\ufeff" if suffix == ".csv" else ""  # Excel needs it to read UTF-8
-    file = window.Blob.new(to_js([mark + text]), type=f"{MEDIA_TYPES[suffix]};charset=utf-8")
+    parts = [mark]
+    for at in range(0, len(text), PIECE):
+        parts.append(window.Blob.new(to_js([text[at : at + PIECE].encode()])))
+        await asyncio.sleep(0)
+    file = window.Blob.new(to_js(parts), type=f"{MEDIA_TYPES[suffix]};charset=utf-8")
     link = document.createElement("a")
     link.href = window.URL.createObjectURL(file)
     link.download = name

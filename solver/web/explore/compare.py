@@ -1,17 +1,19 @@
 """Why shortcuts fail: four searches on one pair, and how far each rung is from the target."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from htpy import Element, Node, details, div, h2, h3, p, section, strong, summary, svg
 
+from solver.search.meeting import tracing_two_ended
 from solver.search.request import Request
+from solver.search.shortest import finding_ladder
 from solver.search.trace import (
     Attempt,
     trace_greedy,
     tracing_breadth_first,
     tracing_depth_first,
-    tracing_two_ended,
 )
 from solver.web.markup.charts import bar
 from solver.web.markup.diagram import PHONE_WIDTH
@@ -23,9 +25,14 @@ from solver.work import Work
 
 circle, path, text = map(Element, ("circle", "path", "text"))
 
+ONE_RULE = (
+    "A word is visited when its neighbours, the words one move away, are looked up. "
+    "Every search stops as soon as it sees the target."
+)
 MOST_IN_A_WAY = 12  # words; a longer way shows only its first and last few
 MOST_VISITED = 300
 ROW_HEIGHT = 30
+ROOM_FOR_A_NUMBER = 22
 FIRST_ROW = 40
 PLOT_RIGHT = 270  # which leaves room for the label "no closer"
 
@@ -42,34 +49,37 @@ class Rung(NamedTuple):
     is_idle: bool  # whether the move to it got no closer
 
 
-def comparing(request: Request) -> Work[Node]:
-    graph, language = request.graph, request.dictionary.language
-    ends = request.start.word, request.target.word
-    best = yield from tracing_two_ended(request.dictionary, *ends)
+def comparing(request: Request, language: Language) -> Work[tuple[Node, str]]:
+    graph, ends = request.graph, (request.start.word, request.target.word)
+    best = (yield from finding_ladder(request)) or ()
+    both = yield from tracing_two_ended(graph, *ends)
     deep = yield from tracing_depth_first(graph, *ends)
     broad = yield from tracing_breadth_first(graph, *ends)
     contestants = [
         Contestant("Greedy", "Always gets closer.", trace_greedy(graph, *ends)),
         Contestant("Depth-first", "Keeps going until it is stuck.", deep),
         Contestant("Breadth-first", "Tries near words before far ones.", broad.as_attempt()),
-        Contestant("Two-ended", "Breadth-first from both ends, as Solve does.", best),
+        Contestant("Two-ended", "Breadth-first from both ends, as Solve does.", both.as_attempt()),
     ]
     most_visited = max(len(each.attempt.visited) for each in contestants)
     cards = [_card(each, best, most_visited, language) for each in contestants]
-    return [
+    lesson = _lesson(request, best, language)
+    markup = [
         section(".card")[
             h2["Letters that differ from the target"],
-            p[prose(_lesson(request, best.words), language)],
-            _plot(best.words, language) if best.arrived else None,
+            p[prose(lesson, language)],
+            _plot(best, language) if best else None,
         ],
         section(".searches", aria_label="Four searches")[cards],
+        p(".quiet")[ONE_RULE],
     ]
+    return markup, lesson
 
 
-def _lesson(request: Request, ladder: Sequence[str]) -> str:
-    dictionary, ends = request.dictionary, (request.start.word, request.target.word)
+def _lesson(request: Request, ladder: Sequence[str], language: Language) -> str:
+    ends = request.start.word, request.target.word
     gap = len(differences(*ends))
-    differ = f"{dictionary.language.listed(ends)} differ in {counted(gap, 'letter')}"
+    differ = f"{language.listed(ends)} differ in {counted(gap, 'letter')}"
     if not ladder:
         return f"{differ}, but no ladder joins them in {request.where}."
     moves = counted(len(ladder) - 1, "move")
@@ -79,7 +89,7 @@ def _lesson(request: Request, ladder: Sequence[str]) -> str:
     subject, verb = ("move", "gets") if len(idle) == 1 else ("moves", "get")
     return (
         f"{differ}, yet {request.where} needs {moves}. "
-        f"The {subject} to {dictionary.language.listed(idle)} {verb} no closer, "
+        f"The {subject} to {language.listed(idle)} {verb} no closer, "
         "and a greedy search never makes such a move."
     )
 
@@ -100,7 +110,8 @@ def _plot(ladder: Sequence[str], language: Language) -> Node:
     columns = [left + (PLOT_RIGHT - left) * gap // letters for gap in range(letters + 1)]
     points = [(columns[rung.gap], FIRST_ROW + ROW_HEIGHT * at) for at, rung in enumerate(rungs)]
     shapes: list[Node] = [path(".grid-line", d="".join(f"M{x} 22V{height}" for x in columns))]
-    shapes += [text(".number", x=x, y=10)[gap] for gap, x in enumerate(columns)]
+    every = math.ceil(ROOM_FOR_A_NUMBER * letters / (PLOT_RIGHT - left))
+    shapes += [text(".number", x=x, y=10)[gap] for gap, x in list(enumerate(columns))[::every]]
     for at, rung in enumerate(rungs):
         (from_x, from_y), (x, y) = points[max(at - 1, 0)], points[at]
         style = "edge stressed idle" if rung.is_idle else "edge stressed"
@@ -114,7 +125,9 @@ def _plot(ladder: Sequence[str], language: Language) -> Node:
     return div(translate="no")[frame[shapes]]
 
 
-def _card(contestant: Contestant, best: Attempt, most_visited: int, language: Language) -> Node:
+def _card(
+    contestant: Contestant, best: Sequence[str], most_visited: int, language: Language
+) -> Node:
     words, _, visited = contestant.attempt
     way = words if len(words) <= MOST_IN_A_WAY else (*words[:6], "…", *words[-3:])
     return div(".card")[
@@ -130,8 +143,8 @@ def _card(contestant: Contestant, best: Attempt, most_visited: int, language: La
     ]
 
 
-def _verdict(attempt: Attempt, best: Attempt, language: Language) -> str:
+def _verdict(attempt: Attempt, best: Sequence[str], language: Language) -> str:
     if attempt.arrived:
-        quality = "shortest" if len(attempt.words) == len(best.words) else "too long"
+        quality = "shortest" if len(attempt.words) == len(best) else "too long"
         return f"{counted(len(attempt.words) - 1, 'move')}: {quality}"
     return f"Stuck at {language.capitals(attempt.words[-1])}" if attempt.words else "No ladder"

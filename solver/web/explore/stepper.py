@@ -1,20 +1,20 @@
-"""The markup of one moment of a breadth-first search."""
+"""A breadth-first search on one screen: its picture, its queue and its code."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
-from htpy import Node, a, code, dd, details, div, dl, dt, h2, li, ol, p, section, span, summary
+from htpy import Node, code, dd, div, dl, dt, h2, li, ol, p, section, span
 
 from solver.search.ladder import way_back
 from solver.search.request import Request
 from solver.search.trace import Trace
-from solver.web.address import Address
-from solver.web.explore.steps import Moment, last_step, moment
+from solver.web.explore import rings
+from solver.web.explore.steps import Moment, moment, sighting
+from solver.web.explore.story import LONGEST_TOLD, current, newest, story
 from solver.web.markup.controls import action_button
-from solver.web.markup.diagram import Chip, Edge, Row, fold, layered
-from solver.web.markup.words import in_a_line, prose, some_words, with_arrows, word_text
+from solver.web.markup.words import in_a_line, prose, some_words, word_run, word_text
 from solver.words.language import Language
-from solver.words.phrases import counted
+from solver.work import Work
 
 CODE = (  # indent, line, and the phase in which it runs
     (0, "queue = [start]; seen = {start}", "begin"),
@@ -27,140 +27,141 @@ CODE = (  # indent, line, and the phase in which it runs
     (0, "follow parents back from the target", "walk"),
 )
 KEY = {"now": "current", "queued": "in the queue", "done": "finished", "on": "ladder"}
+MOST_NAMED = 30  # in a search of no more words than this, every dot is labelled
+MOST_BRANCHES = 1500  # in a larger one, the lines to parents would hide the dots
+QUEUE_SHOWN = 8
+
+
+class Lesson(NamedTuple):
+    """A search, ready to be drawn at any of its moments."""
+
+    request: Request
+    trace: Trace
+    places: rings.Rings
+    branches: list[str]  # the line from each word to its parent, if there are few enough
+
+
+class Asked(NamedTuple):
+    """What the visitor wants to see, besides the moment itself."""
+
+    by_layer: bool
+    opened: str  # "queue" or "seen", to have all of it listed
+    pointed: str | None
+
+
+def preparing_lesson(request: Request, trace: Trace) -> Work[Lesson]:
+    layers = trace.layers(len(trace.seen))
+    spacing = rings.RADIUS / max(len(layers) - 1, 2)
+    places = yield from rings.placing(layers, rings.CENTRE, spacing, rings.DOWN, trace.ladder)
+    words = trace.seen if len(trace.seen) <= MOST_BRANCHES else []
+    ends = ((places.points[trace.parents[word] or word], places.points[word]) for word in words)
+    branches = [f"M{rings.spelled(parent)}L{rings.spelled(child)}" for parent, child in ends]
+    return Lesson(request, trace, places, branches)
 
 
 def stepper(
-    address: Address, request: Request, trace: Trace, step: int, *, playing: bool
+    lesson: Lesson, step: int, controls: Node, asked: Asked, language: Language
 ) -> tuple[Node, str]:
     """The markup, and the sentence that tells this step."""
-    now, language = moment(trace, step), request.dictionary.language
-    story = _story(trace, now, language)
-    seen = trace.seen[: now.seen]
-    layers = [seen[start:end] for start, end in pairwise([*trace.layer_starts, now.seen])]
-    as_text = (li[_few(layer, 40, language)] for layer in layers if layer)
+    request, trace = lesson.request, lesson.trace
+    now = moment(trace, step)
+    told = story(trace, now, request.target.word, language, by_layer=asked.by_layer)
     lines = (
         li(class_=f"indent-{indent}", aria_current=phase == now.phase and "step")[code[line]]
         for indent, line, phase in CODE
     )
-    markup = section("#stepper.stepper")[
-        div(".transport")[
-            _controls(address, step, last_step(trace), playing),
-            p(".story")[_told(trace, now, language)],
-        ],
-        div(".card")[
-            h2["Layers"],
-            _picture(trace, now, layers, language),
+    screen = section("#stepper.stepper")[
+        controls,
+        p(class_=["story", {"sighting": step == sighting(trace)}])[prose(told, language)],
+        _queue(trace, now, language),
+        div(".drawing")[
+            _picture(lesson, now, asked.pointed, language),
             p(".key")[(span(class_=style)[name] for style, name in KEY.items())],
-            details[
-                summary["The layers as text"],
-                ol(".lines", start=0)[as_text],
-            ],
         ],
-        div(".card")[
-            h2["The search"], ol(".code")[lines], dl(".state")[_state(request, trace, now)]
-        ],
+        _in_full(trace, now, asked.opened, language)
+        or ol(".code", aria_label="The search as code")[lines],
     ]
-    return markup, story
+    is_long = now.walked == trace.ladder and len(trace.ladder) > LONGEST_TOLD
+    whole_ladder = section(".card")[h2["The ladder"], p[in_a_line(trace.ladder, language)]]
+    below = whole_ladder if is_long else None
+    return [screen, below, _buckets(request, current(trace, now), language)], told
 
 
-def _controls(address: Address, step: int, last: int, playing: bool) -> Node:
-    at_start, at_end = step == 0 and "true", step == last and "true"
-    by_layer = address["by"] == "layer"
-    return [
-        div(".row", data_repeats=True)[
-            action_button("Start", "jump", 0, aria_disabled=at_start),
-            action_button("Back", "move", -1, aria_disabled=at_start),
-            action_button("Pause" if playing else "Play", "play", class_="primary"),
-            action_button("Step", "move", 1, aria_disabled=at_end),
-            action_button("End", "jump", last, aria_disabled=at_end),
+def _queue(trace: Trace, now: Moment, language: Language) -> Node:
+    queue = trace.seen[now.taken : now.seen]
+    front = (li[word_text(word, language)] for word in queue[:QUEUE_SHOWN])
+    more = li(".more")[f"+{len(queue) - QUEUE_SHOWN:,}"] if len(queue) > QUEUE_SHOWN else None
+    return div(".queue")[
+        div(".row")[
+            action_button(f"Queue ({len(queue):,})", "open", "queue", class_="plain"),
+            action_button(f"Seen ({now.seen:,})", "open", "seen", class_="plain"),
         ],
-        p[
-            f"Step {step:,} of {last:,}, by {'layer' if by_layer else 'word'}. ",
-            a(href=address.but(by=None if by_layer else "layer").href)[
-                f"Go by {'word' if by_layer else 'layer'}"
-            ],
-        ],
+        ol(aria_label="The front of the queue")[front, more],
     ]
 
 
-def _told(trace: Trace, now: Moment, language: Language) -> Node:
-    """The story as markup. A whole ladder is one run of text, so that it reads in its direction."""
-    if now.phase == "walk" and now.walked == trace.ladder:
-        return [f"{counted(len(trace.ladder) - 1, 'move')}: ", in_a_line(trace.ladder, language)]
-    return prose(_story(trace, now, language), language)
+def _picture(lesson: Lesson, now: Moment, pointed: str | None, language: Language) -> Node:
+    trace, places, target = lesson.trace, lesson.places, lesson.request.target.word
+    word = current(trace, now)
+    way = now.walked or way_back(trace.parents, word)
+    seen = trace.seen[: now.seen]
+    is_sighted = bool(trace.ladder) and now.taken >= trace.look_ups and target in seen
+    named = [word, trace.seen[0], *[target] * is_sighted, *way]
+    if len(trace.seen) <= MOST_NAMED:
+        named += seen
 
+    def located(words: Sequence[str]) -> list[tuple[str, complex]]:
+        return [(each, places.points[each]) for each in dict.fromkeys(words)]
 
-def _story(trace: Trace, now: Moment, language: Language) -> str:
-    word = language.capitals(_current(trace, now))
-    match now.phase:
-        case "begin":
-            return f"The queue holds only the start word, {word}."
-        case "take":
-            distance = counted(trace.layer_of(now.taken - 1), "move")
-            return f"Take {word} from the front of the queue. It is {distance} from the start."
-        case "add":
-            new = _newest(trace, now)
-            added = f"{counted(len(new), 'unseen neighbour')}: {some_words(new, 5, language)}"
-            return f"{word} has {added if new else 'no unseen neighbours'}."
-        case "found":
-            return f"{word} is the target. Every nearer word came first, so no ladder is shorter."
-        case "exhausted":
-            return f"The queue is empty after {counted(now.seen, 'word')}, so there is no ladder."
-    if now.walked == trace.ladder:
-        return f"{counted(len(trace.ladder) - 1, 'move')}: {with_arrows(trace.ladder, language)}"
-    parent = trace.ladder[-len(now.walked) - 1]
-    return f"The parent of {language.capitals(now.walked[0])} is {language.capitals(parent)}."
-
-
-def _current(trace: Trace, now: Moment) -> str:
-    """The word last taken from the queue or, before any is, the start."""
-    return trace.seen[max(now.taken - 1, 0)]
-
-
-def _newest(trace: Trace, now: Moment) -> list[str]:
-    return trace.seen[trace.lengths[now.taken - 1] : now.seen] if now.phase == "add" else []
-
-
-def _picture(trace: Trace, now: Moment, layers: Sequence[list[str]], language: Language) -> Node:
-    current = trace.seen[now.taken - 1] if now.taken and now.phase != "exhausted" else None
-    lineage = way_back(trace.parents, current) if current else ()
-    queue, important = set(trace.seen[now.taken : now.seen]), [*lineage, *_newest(trace, now)]
-
-    def style(word: str) -> str:
-        if word in now.walked:
-            return "on"
-        if word == current:
-            return "now"
-        return "queued" if word in queue else "done"
-
-    rows = []
-    for layer in layers:
-        words, more = fold(layer, important) if layer else ([], 0)
-        rows.append(Row([Chip(word, style(word)) for word in words], more))
-    parents = {chip.word: trace.parents[chip.word] for row in rows for chip in row.chips}
-    edges = [
-        Edge(parent, word, is_stressed=word in now.walked or parent == current)
-        for word, parent in parents.items()
-        if parent
+    here = places.points[word]
+    shapes = [
+        places.circles(),
+        rings.path(".branches", d="".join(lesson.branches[: now.seen])),
+        places.dots(0, now.taken, "done"),
+        places.dots(now.taken, now.seen, "queued"),
+        [
+            rings.line((here, places.points[each]), "fresh")
+            for each in newest(trace, now)[:MOST_NAMED]
+        ],
+        rings.line((point for _, point in located(way)), "on" if now.walked else "lineage"),
+        rings.labels(located(named), language),
+        rings.labels(located([word] if now.taken and not now.walked else []), language, "now"),
+        rings.labels(
+            located([pointed] if pointed and pointed in seen else []), language, "pointed"
+        ),
     ]
-    sizes = ", ".join(f"{len(layer):,}" for layer in layers if layer)
-    return layered(
-        rows, edges, language, f"The words seen so far, by distance. Layer sizes: {sizes}"
-    )
+    sizes = ", ".join(f"{len(layer):,}" for layer in trace.layers(now.seen))
+    description = f"The words seen so far, in rings by distance. The rings hold {sizes}."
+    return rings.picture(shapes, len(trace.seen), description, "search")
 
 
-def _state(request: Request, trace: Trace, now: Moment) -> Iterator[Node]:
-    word, language = _current(trace, now), request.dictionary.language
-    queue, newest_first = trace.seen[now.taken : now.seen], trace.seen[: now.seen][::-1]
-    yield dt["Buckets of ", word_text(word, language)]
-    for pattern, others in request.graph.buckets(word).items():
-        fitting = _few(others, 6, language) or "no other word"
-        yield dd[code[word_text(pattern, language)], " ", fitting]
-    yield dt[f"Queue ({len(queue):,})"]
-    yield dd(".tall")[_few(queue, 10, language) or "empty"]
-    yield dt[f"Seen ({now.seen:,}), newest first"]
-    yield dd(".tall")[_few(newest_first, 10, language)]
+def _in_full(trace: Trace, now: Moment, opened: str, language: Language) -> Node:
+    if opened == "queue":
+        heading = "The whole queue, front first"
+        words: Node = p[word_run(trace.seen[now.taken : now.seen], language) or "It is empty."]
+    elif opened == "seen":
+        heading = "Every word seen, by its distance"
+        words = ol(".lines", start=0)[
+            (li[word_run(each, language)] for each in trace.layers(now.seen))
+        ]
+    else:
+        return None
+    close = action_button("Close", "open", "")
+    return section("#in-full.card")[
+        div(".row.spread")[h2[heading], close], div(".long-list", tabindex=0)[words]
+    ]
 
 
-def _few(words: Sequence[str], most: int, language: Language) -> Node:
-    return prose(some_words(words, most, language), language)
+def _buckets(request: Request, word: str, language: Language) -> Node:
+    def lines() -> Iterator[Node]:
+        for pattern, others in request.graph.buckets(word).items():
+            yield dt[code[word_text(pattern, language)]]
+            yield dd[prose(some_words(others, 12, language), language) or "no other word"]
+
+    return section(".card")[
+        h2["How the neighbours of ", word_text(word, language), " are found"],
+        p(".quiet")[
+            "Every word is filed in a bucket for each of its letters, with that one left out."
+        ],
+        dl(".buckets")[lines()],
+    ]

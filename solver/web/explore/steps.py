@@ -14,8 +14,17 @@ class Moment(NamedTuple):
     walked: tuple[str, ...] = ()  # the end of the ladder, as far as parents have been followed
 
 
+def steps_of_search(trace: Trace) -> int:
+    return 2 * len(trace.lengths)
+
+
 def last_step(trace: Trace) -> int:
-    return 2 * len(trace.lengths) + (len(trace.ladder) or 1)
+    return steps_of_search(trace) + (len(trace.ladder) or 1)
+
+
+def sighting(trace: Trace) -> int | None:
+    """The step at which the target joins the queue."""
+    return 2 * trace.look_ups if len(trace.ladder) > 1 else None
 
 
 def moment(trace: Trace, step: int) -> Moment:
@@ -32,13 +41,3 @@ def moment(trace: Trace, step: int) -> Moment:
     if beyond == 0:
         return Moment("found" if trace.ladder else "add", taken, everything)
     return Moment("add", taken, trace.lengths[taken])
-
-
-def moved(trace: Trace, step: int, direction: int, *, by_layer: bool) -> int:
-    """The next step forward (1) or back (-1). By layer, it is where a layer has been finished."""
-    last, searched = last_step(trace), 2 * len(trace.lengths)
-    if not by_layer:
-        return min(max(step + direction, 0), last)
-    stops = {min(2 * start, searched) for start in trace.layer_starts} | {searched, last}
-    ahead = [stop for stop in stops if (stop - step) * direction > 0]
-    return min(ahead, key=lambda stop: abs(stop - step), default=step)

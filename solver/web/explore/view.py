@@ -1,212 +1,207 @@
-from collections.abc import Iterator
-
-from htpy import Node, a, button, form, h1, p
+from htpy import Node, div, fragment
+from markupsafe import Markup
 
 from solver.errors import LadderError
 from solver.game.puzzles import making_any_puzzle
-from solver.search.bridges import bridging
+from solver.search.census import writing_edges
 from solver.search.checks import as_word, looking_up
-from solver.search.every import ShortestLadders
-from solver.search.ladder import Words
-from solver.search.layers import searching
-from solver.search.request import Request, checking_request
-from solver.search.rules import ADD_REMOVE, REARRANGE
-from solver.search.trace import Trace, tracing_breadth_first
-from solver.search.vertex import words_of
+from solver.search.shortest import solving
 from solver.web.address import Address
-from solver.web.asking import QUESTION, Question, chosen_words
+from solver.web.asking import Question
+from solver.web.explore import forms, rings, steps
+from solver.web.explore.case import answers
 from solver.web.explore.compare import comparing
-from solver.web.explore.portraits import describing_list, describing_word
-from solver.web.explore.stepper import stepper
-from solver.web.explore.steps import last_step, moved
-from solver.web.markup.constraints import bans
-from solver.web.markup.controls import field, hidden, list_choice, tab, tabs, word_field
-from solver.web.markup.messages import failure, larger_list_offer
-from solver.web.markup.words import prose
+from solver.web.explore.race import race_screen
+from solver.web.explore.searches import remarks
+from solver.web.explore.stepper import Asked, stepper
+from solver.web.explore.study import Study
+from solver.web.explore.timeline import Timeline, timeline_of
+from solver.web.explore.transport import transport, unit_switch
+from solver.web.explore.whole import whole_list
+from solver.web.explore.word import describing_word
+from solver.web.markup.messages import failure, offer_button
+from solver.web.markup.veil import with_veil_note
+from solver.web.offers import offers_for
 from solver.web.page import Action, Screen
 from solver.web.view import View
-from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
-from solver.work import Work
 
-PAGES = {"": "Search", "shortcuts": "Shortcuts", "word": "One word", "list": "Whole list"}
-HOME = Address().but(view="explore")
-SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length")
-HEADINGS = {
-    "": "Watch the search",
-    "shortcuts": "Why shortcuts fail",
-    "word": "One word and its neighbours",
-    "list": "The whole word graph",
-}
-CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
-IDEA = "Breadth-first search tries every word one move away, then two, and so on."
-ABOUT_SOLVE = (
-    "Solve does it from both ends, and picks the most familiar of the shortest ladders. "
-    "Here, that ladder’s words join the queue first."
-)
-ABOUT_CLASSIC = (
-    "This first example knows only seven words: HIT, HOT, DOT, DOG, LOT, LOG and COG. "
-    "Type a pair above to search a whole list."
-)
-RULES = {ADD_REMOVE: "add or remove a letter", REARRANGE: "rearrange the letters"}
-PACE = 1.0  # seconds for each step while playing
+PRESENTATION = ("step", "by", "speed", "listed")  # fields that need no new search
+Shown = tuple[Node, str]  # markup, and what to announce
 
 
 class ExploreView(View):
-    page_names = tuple(PAGES)
-    _traced: tuple[Address, Request, Trace] | None = None
-    _playing = False
+    page_names = tuple(forms.PAGES)
+    _latest: Study | None = None
 
     def arrive(self) -> None:
-        self._playing = False
+        self._is_playing = False
+        self._opened = ""
+        self._pointed: str | None = None
 
     async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
-        page = _page(address)
-        links = (
-            tab(text, HOME.but(page=name), address, *SHARED_BY_PAGES, is_current=name == page)
-            for name, text in PAGES.items()
-        )
-        menu = tabs("Explore", links)
-        body = [menu, h1[HEADINGS[page]], await self._form(page, address, language), content]
-        return Screen(f"{HEADINGS[page]} · Word Ladder", body)
+        _, heading = forms.PAGES[forms.page_of(address)]
+        top = forms.top(address, await self.library.labels(), language)
+        return Screen(f"{heading} · Word Ladder", [top, content])
 
     async def render(self, address: Address) -> Screen:
-        page, language = _page(address), await self.library.language(address.list_key)
+        language, wait = await self.library.language(address.list_key), None
         try:
-            address = await self._with_examples(address, page)
-            content, said = await self._content(page, address)
+            address = await self._with_own_example(address)
+            content, said = await self._content(forms.with_example(address))
+            if self._is_playing:
+                wait = (await self._timeline(forms.with_example(address))).pace.seconds
         except LadderError as error:
-            content, said = failure(error, larger_list_offer(address, error), language=language), ""
-        screen = await self.frame(address, content, language)
-        return screen._replace(say=said, tick=PACE if self._playing else None)
+            content, said = await self._failure(address, error, language), ""
+        screen = await self.frame(address, with_veil_note(content), language)
+        is_too_quick_to_hear = wait is not None and wait < 1
+        return screen._replace(say="" if is_too_quick_to_hear else said, tick=wait)
 
-    async def _with_examples(self, address: Address, page: str) -> Address:
-        """Fill in the words that the address leaves out. Without any, Search shows the classic."""
-        words = await self.library.dictionary(address.list_key)
-        if address.has_ends or page == "list" or (page == "word" and address["word"]):
-            return address
-        if address.list_key.is_own:
+    async def act(self, address: Address, action: Action) -> Address | None:
+        """An address without words stands for its example."""
+        return await super().act(forms.with_example(address), action)
+
+    async def on_jump(self, address: Address, action: Action) -> None:
+        self._is_playing = False
+        self._go_to(int(action.value))
+
+    async def on_move(self, address: Address, action: Action) -> None:
+        self._is_playing = False
+        self._go_to((await self._timeline(address)).moved(int(action.value)))
+
+    async def on_play(self, address: Address, action: Action) -> None:
+        self._is_playing = not self._is_playing
+        timeline = await self._timeline(address)
+        if timeline.step == timeline.last:
+            self._go_to(0)
+        else:
+            await self.on_tick(address, action)
+
+    async def on_tick(self, address: Address, action: Action) -> None:
+        if self._is_playing:
+            timeline = await self._timeline(address)
+            step = timeline.played()
+            self._is_playing = step < timeline.last
+            self._go_to(step)
+
+    async def on_speed(self, address: Address, action: Action) -> None:
+        self.page.go(self.page.address().but(speed=action.value), replace=True)
+
+    async def on_list(self, address: Address, action: Action) -> None:
+        self.page.go(self.page.address().but(listed=action.value), replace=True)
+
+    async def on_open(self, address: Address, action: Action) -> None:
+        self._is_playing = False
+        self._opened = "" if self._opened == action.value else action.value
+
+    async def on_point(self, address: Address, action: Action) -> None:
+        point = rings.point_of(action.value)
+        if action.field == "atlas":
+            places = (await self._study(address).survey()).atlas.places
+            self._pointed = places.nearest(point, places.points)
+            return
+        step = (await self._timeline(address)).step
+        if action.field == "search":
+            lesson = await self._study(address).lesson()
+            seen = lesson.trace.seen[: steps.moment(lesson.trace, step).seen]
+            self._pointed = lesson.places.nearest(point, seen)
+        else:
+            self._pointed = (await self._study(address).race()).word_at(action.field, point, step)
+
+    async def on_edges(self, address: Address, action: Action) -> None:
+        length, words = address.number("length", 4), await self.library.dictionary(address.list_key)
+        await self.page.download(
+            f"edges-{length}.txt", await self.run(writing_edges(length, words))
+        )
+
+    async def _with_own_example(self, address: Address) -> Address:
+        """An own list is unlikely to have the words of our examples."""
+        lacks_words = not (address.has_ends or address["word"]) and forms.page_of(address) not in (
+            "list",
+            "case",
+        )
+        if lacks_words and address.list_key.is_own:
+            words = await self.library.dictionary(address.list_key)
             puzzle = await self.run(making_any_puzzle(words, seed=1))
             address = address.but(from_=puzzle.start, to=puzzle.target)
             self.page.go(address, replace=True)
-        elif page:
-            return address.but(from_="tiny", to="mend")
         return address
 
-    async def _content(self, page: str, address: Address) -> tuple[Node, str]:
-        words = await self.library.dictionary(address.list_key)
-        if page == "shortcuts":
-            return await self.run(
-                comparing(await self._request(address.but(avoid=None, rules=None)))
-            ), ""
+    async def _content(self, address: Address) -> Shown:
+        page, words = forms.page_of(address), await self.library.dictionary(address.list_key)
         if page == "word":
             word = await self.run(
-                looking_up(as_word(_word(address), "word", words.language), words)
+                looking_up(as_word(address["word"], "word", words.language), words)
             )
-            return await self.run(describing_word(address, word, words)), ""
+            language = self.veiled(address, words, [len(word)], [word])
+            return await self.run(describing_word(address, word, words, language))
         if page == "list":
-            return await self.run(describing_list(address, address.number("length", 4), words)), ""
-        request, trace = await self._trace(address)
-        step = _step(address, trace)
-        markup, story = stepper(address, request, trace, step, playing=self._playing)
-        remark = ABOUT_SOLVE if address.has_ends else prose(ABOUT_CLASSIC, ENGLISH)
-        return [p(".quiet")[IDEA, " ", remark], _constraints(address, request), markup], story
-
-    async def _form(self, page: str, address: Address, language: Language) -> Node:
-        if page == "word":
-            fields = [word_field("Word", "word", _word(address), language)]
-        elif page == "list":
-            fields = [field("Letters", "length", address["length"] or "4", inputmode="numeric")]
+            survey = await self._study(address).survey()
+            language = self.veiled(address, words, [survey.length], [])
+            return whole_list(address, survey, self._pointed, language)
+        if page == "shortcuts":
+            request = await self._study(address).request()
+            markup, said = await self.run(comparing(request, self.veiled_for(address, request)))
+        elif page == "race":
+            request, race = await self._study(address).request(), await self._study(address).race()
+            language, timeline = self.veiled_for(address, request), await self._timeline(address)
+            controls = transport(timeline, is_playing=self._is_playing)
+            markup, said = race_screen(race, timeline.step, controls, self._pointed, language)
         else:
-            fields = [
-                word_field("From", "from", address["from"], language, placeholder="tiny"),
-                word_field("To", "to", address["to"], language, placeholder="mend"),
-            ]
-        return form(
-            "#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false"
-        )[
-            hidden(address, "view", "page", "by", "anyway", "avoid", "rules"),
-            fields,
-            list_choice(await self.library.labels(), address.list_key, default=""),
-            button["Show"],
-        ]
+            return await self._stepped(address)
+        return [await self._way_on(address), markup], said
 
-    async def _request(self, address: Address) -> Request:
-        """As Solve would search, but Explore has no word to go through."""
+    async def _stepped(self, address: Address) -> Shown:
+        lesson, timeline = await self._study(address).lesson(), await self._timeline(address)
+        switch = unit_switch(self.page.address())
+        controls = transport(timeline, switch, is_playing=self._is_playing)
+        asked = Asked(address["by"] == "layer", self._opened, self._pointed)
+        markup, said = stepper(
+            lesson, timeline.step, controls, asked, self.veiled_for(address, lesson.request)
+        )
+        if forms.page_of(address) == "case":
+            return [answers(await self._study(address).case()), markup], said
+        way_on = None if lesson.trace.ladder else await self._way_on(address)
+        return [way_on, markup, div(".remarks")[remarks(address, lesson.request)]], said
+
+    async def _way_on(self, address: Address) -> Node:
+        """If Solve would fail, its reason and what would work."""
+        study = self._study(address)
+        if study.way_on is None:
+            try:
+                await self._solve(address)
+                study.way_on = Markup()
+            except LadderError as error:
+                language = await self.library.language(address.list_key)
+                study.way_on = await self._failure(address, error, language)
+        return study.way_on
+
+    async def _solve(self, address: Address) -> None:
         words = await self.library.dictionary(address.list_key)
-        request = await self.run(checking_request(*Question.at(address.but(via=None), words)))
-        return await self.run(bridging(request))
+        if forms.page_of(address) == "word":
+            await self.run(looking_up(as_word(address["word"], "word", words.language), words))
+        else:
+            plain = address.but(avoid=None, rules=None) if forms.page_of(address) else address
+            await self.run(solving(*Question.at(plain.but(via=None), words)))
 
-    async def _trace(self, address: Address) -> tuple[Request, Trace]:
-        question = address.only(*QUESTION, "through")
-        if not self._traced or self._traced[0] != question:
-            if address.has_ends:
-                request = await self._request(address)
-            else:
-                classic = Dictionary(CLASSIC)
-                await self.run(classic.identifying())
-                request = await self.run(checking_request(CLASSIC[0], CLASSIC[-1], classic))
-            self._traced = question, request, await self.run(_tracing(address, request))
-        return self._traced[1:]
+    async def _failure(self, address: Address, error: LadderError, language: Language) -> Markup:
+        asked = forms.with_example(address).but(step=None)
+        offers = await offers_for(asked, error, language, self._solve)
+        buttons = [offer_button(text, there, language) for text, there in offers]
+        example = offer_button("see an example", address.only("view", "page"), language)
+        return Markup(fragment[failure(error, *buttons or [example], language=language)])
 
-    async def on_jump(self, address: Address, action: Action) -> None:
-        self._playing = False
-        self.page.go(address.but(step=int(action.value) or None), replace=True)
+    def _go_to(self, step: int) -> None:
+        self.page.go(self.page.address().but(step=step or None), replace=True)
 
-    async def on_move(self, address: Address, action: Action) -> None:
-        self._playing = False
-        await self._move(address, int(action.value))
+    def _study(self, address: Address) -> Study:
+        asked = address.but(dict.fromkeys(PRESENTATION))
+        if not self._latest or self._latest.address != asked:
+            self._latest = Study(self.page, self.library, asked)
+        return self._latest
 
-    async def on_play(self, address: Address, action: Action) -> None:
-        _, trace = await self._trace(address)
-        self._playing = not self._playing
-        if _step(address, trace) == last_step(trace):
-            self.page.go(address.but(step=None), replace=True)
-        elif self._playing:
-            await self._move(address, 1)
-
-    async def on_tick(self, address: Address, action: Action) -> None:
-        if self._playing:
-            await self._move(address, 1)
-
-    async def _move(self, address: Address, direction: int) -> None:
-        _, trace = await self._trace(address)
-        step = moved(trace, _step(address, trace), direction, by_layer=address["by"] == "layer")
-        if step == last_step(trace):
-            self._playing = False
-        self.page.go(address.but(step=step or None), replace=True)
-
-
-def _tracing(address: Address, request: Request) -> Work[Trace]:
-    """The search is led to the ladder that Solve shows."""
-    graph, start, target = request.graph, request.start, request.target
-    lead: Words = ()
-    if layers := (yield from searching(graph, start, target, request.avoid)):
-        every = ShortestLadders(request, layers)
-        lead = next(iter(every.through(chosen_words(address, every, request.dictionary)))).words
-    avoid = set(words_of(request.avoid))
-    return (yield from tracing_breadth_first(graph, start.word, target.word, avoid, lead))
-
-
-def _constraints(address: Address, request: Request) -> Iterator[Node]:
-    """What came with a link from Solve."""
-    language, afresh = request.dictionary.language, address.but(step=None)
-    if rare := request.bridges:
-        text = f"No familiar words join these, so the search also has {language.listed(rare)}."
-        yield p(".quiet")[prose(text, language)]
-    if rules := [RULES[rule] for rule in sorted(request.graph.rules)]:
-        plain = a(href=afresh.but(rules=None).href)["Only change letters"]
-        yield p(".quiet")[f"A move may also {' or '.join(rules)}. ", plain]
-    yield bans(afresh, language)
-
-
-def _page(address: Address) -> str:
-    return address["page"] if address["page"] in PAGES else ""
-
-
-def _step(address: Address, trace: Trace) -> int:
-    return min(address.number("step", 0), last_step(trace))
-
-
-def _word(address: Address) -> str:
-    return address["word"] or address["from"]
+    async def _timeline(self, address: Address) -> Timeline:
+        if forms.page_of(address) == "race":
+            race = await self._study(address).race()
+            return Timeline(address, race.last_step, landmarks=[len(race.two.visited)])
+        return timeline_of(address, (await self._study(address).lesson()).trace)

@@ -10,6 +10,7 @@ from solver.game.stored import clued_puzzle
 from solver.web.address import Address
 from solver.web.packing import packed, unpacked
 from solver.words.meanings import ENGLISH_CLUES
+from solver.words.spelling import USUAL_CASE
 from solver.work import Work, need
 
 DAMAGED = "This puzzle's link is damaged or cut short. Ask for it to be sent again."
@@ -37,7 +38,8 @@ def opening_puzzle(address: Address) -> Work[CluedPuzzle]:
     start, *rungs, target = words
     yield need(ENGLISH_CLUES.files(rungs))
     texts = [
-        (ENGLISH_CLUES.clue(rung) if clue is None else clue) or ""
+        (ENGLISH_CLUES.clue(rung) if clue is None else clue)
+        or f"No clue. It starts with {USUAL_CASE.capitals(rung[0])}"
         for rung, clue in zip(rungs, clues, strict=True)
     ]
     return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(texts))

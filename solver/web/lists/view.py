@@ -93,7 +93,7 @@ class ListsView(View):
 
     async def on_export(self, address: Address, action: Action) -> None:
         words = await (await self.library.shelf()).word_list(address.list_key)
-        self.page.download(f"{address.list_key.name}.csv", words.export())
+        await self.page.download(f"{address.list_key.name}.csv", words.export())
 
     async def on_confirm(self, address: Address, action: Action) -> None:
         self._is_confirming = not self._is_confirming

@@ -8,10 +8,11 @@ from solver.errors import LadderError
 from solver.web.address import Address
 from solver.web.make.sheet import Sheet
 from solver.web.make.stored import address_of, sheet_at
-from solver.web.page import Page
+from solver.web.page import Page, Unavailable
 from solver.words.spelling import USUAL_CASE
 
 LATEST = "latest-sheet"
+NOT_SAVED = "This browser's storage is full or blocked. Copy the teacher's link to keep this sheet."
 
 
 class Draft(NamedTuple):
@@ -32,7 +33,11 @@ class Drafts:
         stored = self._page.games.keys()
         keys = sorted((key for key in stored if key.startswith("sheet/")), reverse=True)
         drafts = filter(None, map(self._read, keys))
-        return [each for each in drafts if each.sheet.items and each.sheet.name != sheet.name]
+        distinct = {
+            (each.sheet.items, each.sheet.title): each for each in drafts if each.sheet.items
+        }
+        distinct.pop((sheet.items, sheet.title), None)
+        return list(distinct.values())
 
     def save(self, before: Sheet, after: Sheet, settings: Address) -> Draft:
         """An edit to an older link, or from a second tab, goes into a copy."""
@@ -46,6 +51,12 @@ class Drafts:
             LATEST, after.name
         )
         return Draft(after, address)
+
+    def set_aside(self, sheet: Sheet, settings: Address) -> None:
+        """Make sure that a sheet is kept, before another takes its place on screen."""
+        self.save(sheet, sheet, settings)
+        if not self.is_saving:
+            raise Unavailable(NOT_SAVED)
 
     def _read(self, key: str) -> Draft | None:
         address = Address.parse(self._page.games.read(key) or "")

@@ -30,7 +30,7 @@ from solver.web.markup.controls import (
     checkbox,
     choice,
     field,
-    fold,
+    folded,
     length_choice,
     list_choice,
 )
@@ -54,7 +54,9 @@ def order_form(
     address: Address, sheet: Sheet, own_lists: OwnLists, seed: str, outcome: Node
 ) -> Node:
     levels = {"": "Any"} | {name: text.capitalize() for name, text in LEVELS.items()}
-    return form("#order.card", QUIET, data_action="generate", data_prepare=True)[
+    return form(
+        "#order.card", QUIET, data_action="generate", data_on_change="settings", data_prepare=True
+    )[
         h1["Make a worksheet"],
         p(".quiet")["Puzzles to print or send, with an answer key. New ones join your sheet."],
         div(".grid.narrow")[
@@ -102,7 +104,8 @@ def sheet_form(sheet: Sheet, pupils: Address | None) -> Node:
 
 def other_sheets(sheets: Sequence[tuple[Sheet, Address]]) -> Node:
     def line(sheet: Sheet, address: Address) -> Node:
-        facts = f"{counted(len(sheet.items), 'puzzle')} · {sheet.name[: len('2027-01-01')]}"
+        made = sheet.name.rpartition("-")[0].replace("T", " ")
+        facts = f"{counted(len(sheet.items), 'puzzle')} · {made}"
         return li[a(href=address.href, dir="auto")[sheet.heading], " ", small[facts]]
 
     if not sheets:
@@ -115,7 +118,7 @@ def other_sheets(sheets: Sequence[tuple[Sheet, Address]]) -> Node:
 
 def _own_words(address: Address, sheet: Sheet) -> Node:
     themes = {"": "None"} | {name: name.capitalize() for name in THEMES}
-    return fold(address, "theme", is_open=bool(sheet.include))[
+    return folded(address, "theme", is_open=bool(sheet.include))[
         summary["Spelling list or theme"],
         div(".grid")[
             div(".field")[
@@ -136,7 +139,7 @@ def _own_words(address: Address, sheet: Sheet) -> Node:
 
 def _more_choices(address: Address, own_lists: OwnLists, seed: str) -> Node:
     spellings = {"": "Either"} | {name: name.title() for name in SPELLINGS}
-    return fold(address, *FOLDED_SETTINGS, "words", is_open=bool(seed))[
+    return folded(address, *FOLDED_SETTINGS, "words", is_open=bool(seed))[
         summary["More choices"],
         div(".grid")[
             list_choice(own_lists, address.list_key, "everyday"),

@@ -1,35 +1,30 @@
-"""Turns the order form into puzzles, and a refusal into its cause and the ways on."""
+"""Turns the order form into puzzles."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import defaultdict
 
-from solver.errors import BadOption, LadderError, UnknownWord
+from solver.errors import BadOption, LadderError
 from solver.game.puzzles import MOST_PUZZLES, Order
 from solver.game.vocabulary import Vocabulary
 from solver.game.worksheets import Batch, SheetOrder, making_ladders
-from solver.search.checks import as_word
 from solver.search.graph import graph_of
 from solver.web.address import Address
-from solver.web.make.sheet import Sheet
+from solver.web.make.forms import SETTINGS
+from solver.web.make.sheet import Item, Sheet
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
-from solver.words.phrases import counted, quoted
+from solver.words.phrases import counted, quoted, split_words
+from solver.words.spelling import is_word
 from solver.work import Work
 
-MOST_OFFERS = 3
-# Each is a setting, the offer to change it, and its new value.
-LOOSENINGS = (
-    ("shared", "Let puzzles share words", "1"),
-    ("unique", "Allow more than one answer", ""),
-    ("detour", "Do without the detour", ""),
-    ("beatable", "Allow shortcuts through rare words", "1"),
-    ("level", "Use any reading level", ""),
-)
+TRIES_TO_REPLACE = 4
 
 
-class Offer(NamedTuple):
-    text: str
-    changes: dict[str, str]
+class Shortfall(LadderError):
+    """An order gave too few puzzles."""
+
+    def __init__(self, message: str, batch: Batch) -> None:
+        super().__init__(message)
+        self.batch = batch
 
 
 def vocabulary_of(form: Address, words: Dictionary, sheet: Sheet) -> Vocabulary:
@@ -45,7 +40,7 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
     order = Order(
         length=len(language.case.normalise(start or target)) or form.number("length", 4),
         moves=form.number("moves", 5),
-        count=form.number("count", 10),
+        count=form.number("count", 10, "Puzzles"),
         seed=form.number("seed", 0),
         start=start or None,
         target=target or None,
@@ -53,7 +48,7 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
         detour=bool(form["detour"]),
         fair=not form["beatable"],
     )
-    include = [as_word(text, "word to include", language) for text in form.words("include")]
+    include = list(filter(is_word, map(language.case.normalise, form.words("include"))))
     if theme := form["theme"]:
         if theme not in classroom.THEMES:
             raise BadOption(f"There is no theme {quoted(theme)}.")
@@ -67,38 +62,72 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
     return SheetOrder(order, vocabulary, include, bool(form["shared"]), sheet.ladders)
 
 
-def is_met(form: Address, wanted: SheetOrder, batch: Batch) -> bool:
-    """Words to include give what puzzles they can, and the count is only a limit."""
-    accepts_fewer = wanted.include or form["fewer"]
-    return bool(batch.ladders) if accepts_fewer else len(batch.ladders) == wanted.order.count
+def filling_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[tuple[list[Item], str]]:
+    """The new puzzles, and what to say of them."""
+    wanted = yield from reading_order(form, words, sheet)
+    batch = yield from making_ladders(wanted)
+    made, left_out = len(batch.ladders), _left_out(wanted, batch, form.words("include"))
+    # Words to include give what puzzles they can, and the count is only a limit.
+    is_enough = made if wanted.include or form["fewer"] else made == wanted.order.count
+    if not is_enough:
+        raise Shortfall(left_out or _cause_of_shortfall(wanted, batch), batch)
+    if len(sheet.items) + made > MOST_PUZZLES:
+        raise BadOption(
+            f"A worksheet holds at most {MOST_PUZZLES} puzzles. This has {len(sheet.items)}."
+        )
+    items = [Item.of(each, form.only(*SETTINGS).href) for each in batch.ladders]
+    return items, f"Added {counted(made, 'puzzle')}. {left_out}".strip()
 
 
-def report_on(wanted: SheetOrder, batch: Batch, typed: list[str]) -> str:
-    """What was added, and which of the words that the teacher typed were not."""
-    source, lines = wanted.vocabulary.source, [f"Added {counted(len(batch.ladders), 'puzzle')}."]
-    typed = list(dict.fromkeys(map(source.language.case.normalise, typed)))
-    left = [
-        word
-        for word in typed
-        if not any(word in each for each in (*batch.ladders, *wanted.existing))
-    ]
-    unknown = [word for word in left if word not in source.tiers[-1]]
-    if unknown:
-        lines.append(f"Not in the word list: {source.language.listed(unknown)}.")
-    if others := [word for word in left if word not in unknown]:
-        is_full = len(batch.ladders) == wanted.order.count
-        why = "There was no room for" if is_full else "No ladder could be made for"
-        lines.append(f"{why} {source.language.listed(others, 'or')}.")
-    elif wanted.include and len(batch.ladders) < wanted.order.count:
-        lines.append("These words give no more.")
-    return " ".join(lines)
+def replacing(
+    at: int, settings: Address, words: Dictionary, sheet: Sheet, seed: int
+) -> Work[tuple[Item, str]]:
+    """Another puzzle like this one, with the same words of the teacher's if that can be done."""
+    old, told = sheet.items[at], f"Replaced puzzle {at + 1}."
+    asked_for = map(
+        words.language.case.normalise,
+        [*split_words(sheet.include), settings["start"], settings["target"]],
+    )
+    kept = [word for word in asked_for if word in old.words]
+    is_given = settings["start"] or settings["target"]
+    like_it = settings.but(length=len(old.words[0]), moves=len(old.words) - 1, count=1)
+    same_words = like_it.but(include=None if is_given else kept, theme=None)
+    any_words = like_it.but(theme=None, start=None, target=None)
+    tries = [(same_words, sheet.spliced(at, at + 1))] * (TRIES_TO_REPLACE if kept else 0)
+    for number, (form, others) in enumerate([*tries, (like_it, sheet), (any_words, sheet)]):
+        wanted = yield from reading_order(form.but(seed=seed + number), words, others)
+        for ladder in (yield from making_ladders(wanted)).ladders:
+            if ladder not in sheet.ladders:
+                lost = [word for word in kept if word not in ladder]
+                note = f" It no longer has {words.language.listed(lost, 'or')}." if lost else ""
+                return Item.of(ladder, old.made_by), told + note
+    raise BadOption(f"No other puzzle like puzzle {at + 1} could be made, so it stays.")
 
 
-def cause_of_shortfall(wanted: SheetOrder, batch: Batch) -> str:
+def _left_out(wanted: SheetOrder, batch: Batch, typed: list[str]) -> str:
+    """Why each word that the teacher typed is in none of the new puzzles."""
+    source, vocabulary = wanted.vocabulary.source, wanted.vocabulary
+    is_full = len(batch.ladders) == wanted.order.count
+    by_reason: defaultdict[str, list[str]] = defaultdict(list)
+    for word in dict.fromkeys(map(source.language.case.normalise, typed)):
+        if any(word in ladder for ladder in batch.ladders):
+            continue
+        if any(word in ladder for ladder in wanted.existing):
+            by_reason["Already on the sheet"].append(word)
+        elif word not in wanted.include or word not in source.tiers[-1]:
+            by_reason["Not in the word list"].append(word)
+        else:
+            by_reason["No room for" if is_full else f"No ladder found in {vocabulary}"].append(word)
+    return " ".join(
+        f"{reason}: {source.language.listed(words)}." for reason, words in by_reason.items()
+    )
+
+
+def _cause_of_shortfall(wanted: SheetOrder, batch: Batch) -> str:
     order, vocabulary = wanted.order, wanted.vocabulary
     source, name = vocabulary.source, vocabulary.source.language.capitals
     if wanted.include:
-        return f"No ladder could be made for any of these words with {vocabulary}."
+        return f"No ladder could be made for any further word of this theme with {vocabulary}."
     given = source.language.case.normalise(order.start or order.target or "")
     if given and not graph_of(vocabulary.narrowed()).vertex(given).neighbours:
         return f"No word in {vocabulary} is one letter away from {name(given)}."
@@ -116,65 +145,3 @@ def cause_of_shortfall(wanted: SheetOrder, batch: Batch) -> str:
     provided = f", with {conditions}" if conditions else ""
     moves = counted(order.moves, "move")
     return f"{some} of {moves} {ends} could be made in {vocabulary}{provided}."
-
-
-def finding_offers(
-    form: Address, failure: Batch | LadderError, words: Dictionary, sheet: Sheet
-) -> Work[list[Offer]]:
-    """Changes to the order that were tried, and gave puzzles."""
-    offers: list[Offer] = []
-    for alternatives in _ideas(form, failure, words, sheet):
-        for offer in alternatives if len(offers) < MOST_OFFERS else ():
-            try:
-                changed = form.but(offer.changes)
-                wanted = yield from reading_order(changed, words, sheet)
-                batch = yield from making_ladders(wanted)
-            except LadderError:
-                continue
-            if (
-                is_met(changed, wanted, batch)
-                and len(sheet.items) + len(batch.ladders) <= MOST_PUZZLES
-            ):
-                offers.append(offer)
-                break
-    return offers
-
-
-def _ideas(
-    form: Address, failure: Batch | LadderError, words: Dictionary, sheet: Sheet
-) -> Iterator[list[Offer]]:
-    """Of each list, only the first that works is offered."""
-    end = "start" if form["start"].strip() else "target"
-    if isinstance(failure, UnknownWord):
-        yield from (
-            [Offer(words.language.capitals(each), {end: each})] for each in failure.suggestions
-        )
-    if isinstance(failure, Batch):
-        yield from _ideas_for_shortfall(form, failure)
-    elif 0 < (room := MOST_PUZZLES - len(sheet.items)) < MOST_PUZZLES:
-        yield [Offer(f"Make just {room}", {"count": str(room)})]
-    if form[end].strip():
-        yield [Offer(f"Use any {end} word", {end: ""})]
-    plain = {name: "" for name in form.fields if name not in ("words", "level", "spelling", "seed")}
-    if not isinstance(failure, Batch) or not failure.ladders:
-        sizes = (
-            {"length": "4", "moves": "4"},
-            {"length": "3", "moves": "3"},
-            {"length": "3", "moves": "2", "count": "1"},
-        )
-        yield [Offer("Make some simple puzzles instead", plain | size) for size in sizes]
-
-
-def _ideas_for_shortfall(form: Address, batch: Batch) -> Iterator[list[Offer]]:
-    if found := len(batch.ladders):
-        yield [Offer(f"Make just {found}", {"fewer": "1"})]
-    asked = form.number("moves", 5)
-    first = batch.nearest or asked - 1
-    others = [moves for moves in range(first, max(first - 4, 1), -1) if moves != asked]
-    yield [Offer(f"Use {counted(moves, 'move')}", {"moves": str(moves)}) for moves in others]
-    yield [Offer(text, {name: value}) for name, text, value in LOOSENINGS if form[name] != value]
-    if batch.nearest and not form["shared"]:
-        text = f"Use {counted(batch.nearest, 'move')}, and let puzzles share words"
-        yield [Offer(text, {"moves": str(batch.nearest), "shared": "1"})]
-    if form["level"] == "phonics":
-        yield [Offer("Use 3 letters and 3 moves", {"length": "3", "moves": "3"})]

@@ -34,7 +34,7 @@ STEPS = {
 RULES = {"add": ADD_REMOVE, "remove": ADD_REMOVE, "rearrange": REARRANGE}
 TOO_LONG_FOR_A_CODE = "This sheet is too long for a QR code. Try fewer puzzles or shorter clues."
 # Moves past which a puzzle needs smaller boxes to fit a printed page.
-LONG, LONGEST = 12, 28
+TALL, LONG, LONGEST = 8, 12, 28
 
 
 class Style(NamedTuple):
@@ -84,7 +84,7 @@ def _puzzle(at: int, item: Item, style: Style, *, is_revealed: bool) -> Markup:
         for rung, clue in enumerate(clues, 1)
     )
     moves = len(words) - 1
-    height = {"long": moves > LONG, "longest": moves > LONGEST}
+    height = {"tall": moves > TALL, "long": moves > LONG, "longest": moves > LONGEST}
     frame = article(
         id=f"puzzle-{item.key}",
         class_=["puzzle", size_class(words), height],

@@ -1,34 +1,33 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from htpy import Node, div, p
 
-from solver.errors import BadOption, LadderError
+from solver.errors import LadderError
 from solver.game.puzzles import MOST_PUZZLES
-from solver.game.worksheets import Batch, making_ladders
 from solver.web.address import Address
 from solver.web.library import Library
 from solver.web.library.storage import MissingList
 from solver.web.make import orders
 from solver.web.make.clues import as_csv, link_for_pupils, loading_clues
-from solver.web.make.drafts import Drafts
-from solver.web.make.forms import SETTINGS, order_form, other_sheets, sheet_form
+from solver.web.make.drafts import NOT_SAVED, Drafts
+from solver.web.make.forms import order_form, other_sheets, sheet_form
 from solver.web.make.key import writing_key
 from solver.web.make.paper import Style, laying_out
+from solver.web.make.refusal import Refusal
 from solver.web.make.sheet import CHOICES, LONGEST_TEXT, Item, Sheet
 from solver.web.make.stored import address_of, sheet_at
 from solver.web.make.writer import checking_ladder, typed_item, writer_form
 from solver.web.markup.controls import action_button
-from solver.web.markup.messages import failure, problem
+from solver.web.markup.messages import failure
 from solver.web.markup.words import prose
-from solver.web.page import Action, Page, Screen
+from solver.web.page import AT_ONCE, Action, Page, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH, Language
 from solver.words.phrases import counted
 
-NOT_SAVED = "This browser's storage is full or blocked. Copy the teacher's link to keep this sheet."
 Items = tuple[Item, ...]
 
 
@@ -36,6 +35,7 @@ class Change(NamedTuple):
     told: str
     before: Items
     after: Items
+    typed: Sheet | None = None  # the sheet whose typed ladder was added, which an undo gives back
 
 
 class MakeView(View):
@@ -49,16 +49,16 @@ class MakeView(View):
         self._revealed: int | None = 0  # the puzzle to scroll to
 
     def arrive(self) -> None:
-        self._refusal: Node = None
+        self._refusal: Refusal | None = None
         self._checks: Node = None
-        self._settings: Address | None = None  # those of the order form, when last seen
 
     async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
         try:
             sheet = sheet_at(address, language.case)
         except LadderError:
             sheet = Sheet()
-        order = order_form(address, sheet, await self.library.labels(), self._seed, self._refusal)
+        refusal = self._refusal.markup(language) if self._refusal else None
+        order = order_form(address, sheet, await self.library.labels(), self._seed, refusal)
         forms = div(".columns")[order, writer_form(sheet, language, self._checks)]
         return Screen("Make · Word Ladder", [forms, content])
 
@@ -66,7 +66,7 @@ class MakeView(View):
         address = await self._with_sheet(address)
         language = await self.library.language(address.list_key)
         sheet = sheet_at(address, language.case)
-        self._checks = await self._check_writing(self._settings or address, sheet, language)
+        self._checks = await self._check_writing(address, sheet, language)
         content = [
             None if self._drafts.is_saving else p(".notice", role="status")[NOT_SAVED],
             other_sheets(self._drafts.others(sheet)),
@@ -74,6 +74,8 @@ class MakeView(View):
             self._undo_bar(sheet, language),
         ]
         screen = await self.frame(address, content, language)
+        if self._refusal and self._refusal.offers is None:
+            screen = screen._replace(tick=AT_ONCE)
         if not sheet.items:
             return screen
         said = f"The worksheet has {counted(len(sheet.items), 'puzzle')}."
@@ -82,42 +84,50 @@ class MakeView(View):
     async def prepare(self, fields: Address) -> None:
         await self.link_ahead(fields.number("length", 4), fields)
 
+    async def on_settings(self, address: Address, action: Action) -> None:
+        """The order form is kept as it is filled in."""
+        sheet, form = await self._sheet(address), action.form
+        if action.field == "level" and action.value == "phonics":
+            form = form.but(length=3, moves=form["moves"] if form["moves"] in ("1", "2") else 3)
+        if sheet.items and address.list_key.if_own != form.list_key.if_own:
+            form = form.but(words=address["words"])  # a sheet stays with its own list
+        self._seed = form["seed"]
+        self._change(sheet, replace(sheet, include=form["include"]), form)
+
     async def on_generate(self, address: Address, action: Action) -> Address | None:
         """A button that offers another order has its changes as its value."""
         changes = dict(parse_qsl(action.value, keep_blank_values=True))
         form = action.form.but(seed=action.form["seed"] or self.page.seed()).but(changes)
         sheet, note = await self._sheet_for(address, form)
-        if outcome := await self._try_order(form, sheet):
-            items, told = outcome
-            self._seed, self._revealed = action.form["seed"], len(sheet.items)
-            after = replace(sheet, items=(*sheet.items, *items), include=form["include"])
-            return self._change(sheet, after, form, told + note)
-        return None
+        try:
+            words = await self._words(form)
+            items, told = await self.run(orders.filling_order(form, words, sheet))
+        except LadderError as error:
+            self._refusal = Refusal(error, form, sheet)
+            return None
+        self._seed, self._revealed = action.form["seed"], len(sheet.items)
+        after = replace(sheet, items=(*sheet.items, *items), include=action.form["include"])
+        return self._change(sheet, after, form, told + note)
+
+    async def on_tick(self, address: Address, action: Action) -> None:
+        """A refusal is shown at once. Its offers follow, since each has to be tried."""
+        if (refusal := self._refusal) and refusal.offers is None:
+            refusal.offers = []  # so that a search that is cancelled does not start again
+            if not isinstance(refusal.error, MissingList):
+                await self.run(refusal.finding_offers(await self._words(refusal.form)))
 
     async def on_replace(self, address: Address, action: Action) -> None:
         sheet = await self._sheet(address)
         if (at := sheet.place_of(action.value)) is None:
             return
         old = sheet.items[at]
-        settings = (
-            Address.parse(old.made_by)
-            if old.made_by
-            else address.only("words", "level", "spelling")
+        for_typed = address.only("level", "spelling").but(words=address.list_key.if_own)
+        settings = Address.parse(old.made_by) if old.made_by else for_typed
+        replacing = orders.replacing(
+            at, settings, await self._words(settings), sheet, self.page.seed()
         )
-        like_it = settings.but(
-            length=len(old.words[0]), moves=len(old.words) - 1, count=1, seed=self.page.seed()
-        )
-        words = await self._words(like_it)
-        # A theme may have no word left, and a given end no other ladder.
-        for form in (like_it, like_it.but(theme=None, start=None, target=None)):
-            wanted = await self.run(orders.reading_order(form, words, sheet))
-            if ladders := (await self.run(making_ladders(wanted))).ladders:
-                new = Item.of(ladders[0], old.made_by)
-                self._change(
-                    sheet, sheet.spliced(at, at + 1, new), address, f"Replaced puzzle {at + 1}."
-                )
-                return
-        raise BadOption(f"No other puzzle like puzzle {at + 1} could be made, so it stays.")
+        new, told = await self.run(replacing)
+        self._change(sheet, sheet.spliced(at, at + 1, new), address, told)
 
     async def on_remove(self, address: Address, action: Action) -> None:
         sheet = await self._sheet(address)
@@ -132,23 +142,26 @@ class MakeView(View):
 
     async def on_undo(self, address: Address, action: Action) -> None:
         sheet = await self._sheet(address)
-        if self._last_change(sheet):
-            self._change(sheet, replace(sheet, items=self._changes.pop().before), address)
+        if change := self._last_change(sheet):
+            after = replace(sheet, items=self._changes.pop().before)
+            if change.typed and not sheet.writing.strip():
+                after = replace(
+                    after, writing=change.typed.writing, written_clues=change.typed.written_clues
+                )
+            self._change(sheet, after, address)
 
     async def on_dismiss(self, address: Address, action: Action) -> None:
         self._is_news = False
 
     async def on_new(self, address: Address, action: Action) -> Address:
         sheet = await self._sheet(address)
-        self._drafts.save(sheet, sheet, address)  # it may have come from a link
+        self._drafts.set_aside(sheet, address)
         print_options = {name: getattr(sheet, name) for name in CHOICES}
         return self._drafts.save(Sheet(), Sheet(**print_options), address).address
 
     async def on_edit(self, address: Address, action: Action) -> None:
         sheet, field, text = await self._sheet(address), action.field, action.value
         kind, _, rest = field.partition("-")
-        if action.form.fields:
-            self._settings = action.form
         if kind == "clue":
             key, _, word = rest.rpartition("-")
             if (at := sheet.place_of(key)) is not None:
@@ -169,17 +182,19 @@ class MakeView(View):
     async def on_add(self, address: Address, action: Action) -> None:
         sheet, note = await self._sheet_for(address, action.form)
         item = typed_item(sheet, await self.library.language(action.form.list_key))
-        _check_room(sheet, 1)
         after = replace(sheet, items=(*sheet.items, item), writing="", written_clues=())
+        if any(item.clues):
+            after = replace(after, help="clues")
         settings = address.but(words=action.form["words"]) if note or not sheet.items else address
         self._change(sheet, after, settings, f"Added it as puzzle {len(after.items)}.{note}")
+        self._changes[-1] = self._changes[-1]._replace(typed=sheet)
         self.page.fill({"field-writing": ""})
 
     async def on_export(self, address: Address, action: Action) -> None:
         sheet, language = await self._sheet(address), await self.library.language(address.list_key)
         if sheet.items:
             await self.run(loading_clues(sheet, language))
-            self.page.download("word-ladders.csv", as_csv(sheet, language))
+            await self.page.download("word-ladders.csv", as_csv(sheet, language))
 
     async def _words(self, fields: Address) -> Dictionary:
         return await self.library.dictionary(fields.list_key, "everyday")
@@ -190,9 +205,11 @@ class MakeView(View):
     async def _sheet_for(self, address: Address, form: Address) -> tuple[Sheet, str]:
         """The sheet that new puzzles join, and what to say if it is a new one."""
         sheet = await self._sheet(address)
-        if sheet.items and address.list_key.if_own != form.list_key.if_own:
-            self._drafts.save(sheet, sheet, address)
-            note = " This is a new worksheet, because the last one has another word list."
+        is_full = len(sheet.items) == MOST_PUZZLES
+        if is_full or (sheet.items and address.list_key.if_own != form.list_key.if_own):
+            self._drafts.set_aside(sheet, address)
+            why = "is full" if is_full else "has another word list"
+            note = f" This is a new worksheet, because the last one {why}."
             return replace(sheet, name="", items=(), title=""), note
         return sheet, ""
 
@@ -212,34 +229,6 @@ class MakeView(View):
         self.page.go(address, replace=True)
         self._last_shown = address
         return address
-
-    async def _try_order(self, form: Address, sheet: Sheet) -> tuple[list[Item], str] | None:
-        """The new puzzles, and what to say of them. If there are none, the form says why."""
-        language = await self.library.language(form.list_key)
-        shortfall: Batch | LadderError
-        try:
-            words = await self._words(form)
-        except MissingList as error:
-            self._refusal = failure(error)
-            return None
-        try:
-            wanted = await self.run(orders.reading_order(form, words, sheet))
-            batch = await self.run(making_ladders(wanted))
-            _check_room(sheet, len(batch.ladders))
-            if orders.is_met(form, wanted, batch):
-                items = [Item.of(each, form.only(*SETTINGS).href) for each in batch.ladders]
-                return items, orders.report_on(wanted, batch, form.words("include"))
-            shortfall, cause = batch, orders.cause_of_shortfall(wanted, batch)
-        except LadderError as error:
-            shortfall, cause = error, str(error)
-        buttons = [
-            action_button(text, "generate", urlencode({"seed": form["seed"], **changes}))
-            for text, changes in await self.run(
-                orders.finding_offers(form, shortfall, words, sheet)
-            )
-        ]
-        self._refusal = problem(prose(cause, language), *buttons)
-        return None
 
     async def _check_writing(self, settings: Address, sheet: Sheet, language: Language) -> Node:
         if not sheet.writing.strip():
@@ -309,10 +298,3 @@ class MakeView(View):
 def _with_text(sheet: Sheet, field: str, text: str) -> Sheet:
     changes: dict[str, Any] = {field: text[:LONGEST_TEXT] if field == "title" else text}
     return replace(sheet, **changes)
-
-
-def _check_room(sheet: Sheet, more: int) -> None:
-    if len(sheet.items) + more > MOST_PUZZLES:
-        raise BadOption(
-            f"A worksheet holds at most {MOST_PUZZLES} puzzles. This has {len(sheet.items)}."
-        )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from htpy import Node, button, div, form, h2, input, label, li, ol, p, small, textarea
+from htpy import Node, div, form, h2, input, label, li, ol, p, small, textarea
 
 from solver.errors import BadOption
 from solver.game.gaps import finding_fillings
@@ -37,7 +37,7 @@ def writer_form(sheet: Sheet, language: Language, outcome: Node) -> Node:
         data_action="edit",
         aria_describedby="about-writing",
     )
-    return form("#writer.card", QUIET, data_action="add", data_with="order")[
+    return form("#writer.card", QUIET, data_action="check", data_with="order")[
         h2["Or write your own"],
         div(".field")[
             label(for_="field-writing")["Your ladder"],
@@ -91,7 +91,7 @@ def checking_ladder(sheet: Sheet, vocabulary: Vocabulary) -> Work[Node]:
         return ladder
     standing = yield from judging_words(words, vocabulary.source)
     note = p(".quiet", role="status")[prose(standing, language)]
-    return [ladder, note, button(".primary")["Add it to the worksheet"]]
+    return [ladder, note, action_button("Add it to the worksheet", "add", class_="primary")]
 
 
 def _row(words: Words, at: int, sheet: Sheet, vocabulary: Vocabulary) -> Node:

@@ -123,7 +123,7 @@ def hidden(address: Address, *names: str) -> Node:
     return [input(type="hidden", name=name, value=address[name]) for name in names]
 
 
-def fold(address: Address, *names: str, is_open: bool = False) -> Element:
+def folded(address: Address, *names: str, is_open: bool = False) -> Element:
     """A section that is folded away unless the address uses one of these fields."""
     is_used = any(address[name] for name in names)
     return details(open=is_open or is_used, data_opens_for=" ".join(names))
@@ -136,15 +136,17 @@ def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:
     return choice("Word length", "length", {each: f"{each} letters" for each in in_order}, chosen)
 
 
-def list_choice(own: OwnLists, chosen: ListKey, default: str = "standard") -> Node:
+def list_choice(
+    own: OwnLists, chosen: ListKey, default: str = "standard", unnamed: str = "Familiar first"
+) -> Node:
     """A default that nobody chose has no value, which keeps it out of addresses.
 
     With no `default`, that choice is to name no list.
     """
     unchosen = "" if chosen.name else default
     bundled = {"" if name == unchosen else name: name.title() for name in ENGLISH.tiers.names}
-    unnamed = {} if default else {"": "Familiar first"}
-    return choice("Word list", "words", unnamed | bundled | own_options(own, chosen), str(chosen))
+    no_list = {} if default else {"": unnamed}
+    return choice("Word list", "words", no_list | bundled | own_options(own, chosen), str(chosen))
 
 
 def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:

@@ -2,7 +2,6 @@
 
 from htpy import Node, div, p, span
 
-from solver.errors import LadderError, NoRoute, UnknownWord
 from solver.web.address import Address
 from solver.web.library.storage import MissingList
 from solver.web.markup.controls import link_button
@@ -27,9 +26,3 @@ def failure(error: Exception, *remedies: Node, language: Language = ENGLISH) -> 
 
 def offer_button(text: str, address: Address, language: Language) -> Node:
     return link_button(span[prose(text[0].upper() + text[1:], language)], address)
-
-
-def larger_list_offer(address: Address, error: LadderError) -> Node:
-    if isinstance(error, UnknownWord | NoRoute) and error.larger:
-        return link_button(f"Use the {error.larger} list", address.but(words=error.larger))
-    return None

@@ -13,6 +13,7 @@ from solver.words.spelling import is_word
 
 TILE_SIZES = (4, 5, 6, 8, 11, 15)  # the most letters that each class in tiles.css can fit
 ARROWS = {"ltr": " → ", "rtl": " ← "}
+VEIL = "•"  # stands for each letter of a word that is hidden
 TOKEN = r"([^\s.,:;?!()“”]+)"
 
 
@@ -31,6 +32,12 @@ def with_arrows(words: Iterable[str], language: Language) -> str:
 
 def in_a_line(words: Iterable[str], language: Language) -> Markup:
     return _marked(with_arrows(words, language), language)
+
+
+def word_run(words: Iterable[str], language: Language) -> Markup:
+    """Any number of words, as one piece of text."""
+    text = ", ".join(map(language.capitals, words))
+    return _marked(text, language) if text else Markup()
 
 
 def prose(text: str, language: Language) -> Markup:
@@ -97,6 +104,8 @@ def ladder_list(
 
 def _is_named(token: str) -> bool:
     """English has small letters from A to Z in every word but "A" and "I"."""
+    if token.startswith(VEIL):
+        return True
     return is_word(token) and token not in ("A", "I") and not re.search("[a-z]", token)
 
 

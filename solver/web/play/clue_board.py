@@ -6,14 +6,13 @@ from htpy import Node, div, li, ol, span
 
 from solver.game.clued import CluedGame
 from solver.game.records import Record
+from solver.search.ladder import Ladder
 from solver.web.markup.controls import action_button
 from solver.web.markup.words import marks, size_class, tiles
 from solver.web.play.keyboard import letter_field
 from solver.web.play.names import short_date
 from solver.web.play.table import controls
 from solver.words.language import Language
-
-HOW = "Each word is one letter from the next. Tap any row."
 
 
 def clue_board(
@@ -52,6 +51,12 @@ def clue_of(game: CluedGame, rung: int, language: Language) -> str:
     word, given = game.puzzle.rungs[rung], game.efforts[rung].letters_given
     begins = f", begins {' '.join(language.capitals(word[:given]))}" if given else ""
     return f"Clue {rung + 1}, {len(word)} letters{begins}: {game.puzzle.clues[rung] or 'none'}"
+
+
+def how_clues_work(game: CluedGame) -> str:
+    if set(Ladder(game.puzzle.words).kinds) == {"change"}:
+        return "Each word is one letter from the next. Tap any row."
+    return "A step may change, add or remove a letter, or rearrange them. Tap any row."
 
 
 def clue_line(record: Record[CluedGame]) -> str:

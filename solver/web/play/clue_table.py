@@ -13,7 +13,7 @@ from solver.web.address import Address
 from solver.web.games.sets import size_of_set
 from solver.web.markup.controls import link_button
 from solver.web.page import Action, Page
-from solver.web.play.clue_board import HOW, clue_board, clue_controls, clue_line, clue_of
+from solver.web.play.clue_board import clue_board, clue_controls, clue_line, clue_of, how_clues_work
 from solver.web.play.entry import Entry
 from solver.web.play.keyboard import keyboard
 from solver.web.play.table import (
@@ -96,7 +96,7 @@ class ClueTable(Table[CluedGame]):
             message = alert(self._refusal, language)
         else:
             is_first_clue = around.is_newcomer and not game.progress
-            message = p(".how")[HOW] if is_first_clue else around.reminder
+            message = p(".how")[how_clues_work(game)] if is_first_clue else around.reminder
         markup = [
             clue_board(game, self._rung, typed, language, follow=around.follows),
             div("#message.message")[

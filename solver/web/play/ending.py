@@ -69,10 +69,10 @@ def _streak(record: AnyRecord, now: Afterwards) -> Node:
 def _what_next(address: Address, record: AnyRecord, now: Afterwards) -> Node:
     again = None if record.day else action_button("Play again", "again")
     if address["set"]:
-        following = address.number("number", 1) + 1
-        is_last = following > size_of_set(address)
+        number, size = address.number("number", 1), size_of_set(address)
+        text = "Next puzzle" if number < size else "Back to puzzle 1"
         return [
-            None if is_last else link_button("Next puzzle", address.but(number=following)),
+            link_button(text, address.but(number=number % size + 1)) if size > 1 else None,
             again,
         ]
     dailies = [link_button(INVITATIONS[mode], today_in(mode)) for mode in now.unplayed]

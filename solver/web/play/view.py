@@ -15,6 +15,7 @@ from solver.web.games.today import date_on
 from solver.web.library import Library
 from solver.web.markup.controls import action_button, carrying, tab, tabs
 from solver.web.markup.messages import failure, offer_button, problem
+from solver.web.offers import offers_for
 from solver.web.page import Action, Page, Screen
 from solver.web.play import backup
 from solver.web.play.archive import archive
@@ -22,7 +23,6 @@ from solver.web.play.dealer import Dealer
 from solver.web.play.help import help_card
 from solver.web.play.names import title_of
 from solver.web.play.practice import LEVELS, pair_form, practice_form, unfinished
-from solver.web.play.remedies import offers_for
 from solver.web.play.sitting import Sitting
 from solver.web.play.stats_page import backup_card, statistics_cards
 from solver.web.view import View
@@ -115,7 +115,7 @@ class PlayView(View):
 
     async def on_export(self, address: Address, action: Action) -> None:
         text = await backup.exported(self.page, self._saved, self.library.storage)
-        self.page.download(f"word-ladder-{date_on(self.page)}.json", text)
+        await self.page.download(f"word-ladder-{date_on(self.page)}.json", text)
 
     async def on_import(self, address: Address, action: Action) -> None:
         file, lists = action.uploads[0], self.library.storage

@@ -27,13 +27,14 @@ MOST_IN_A_RUNG = 40
 
 def every_ladder(
     address: Address,
-    request: Request,
     every: ShortestLadders,
     narrowed: ShortestLadders,
     shown: Ladder,
+    request: Request,
+    language: Language,
 ) -> Node:
     """The diagram keeps every word, so that a choice can be changed. The rest is narrowed."""
-    language, rungs = request.dictionary.language, every.rungs
+    rungs = every.rungs
     left = set(chain.from_iterable(narrowed.rungs))
     chosen = [word for word in chosen_words(address, every, request.dictionary) if word in left]
 

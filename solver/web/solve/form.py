@@ -18,7 +18,7 @@ from htpy import (
 
 from solver.search.ladder import Ladder
 from solver.web.address import Address
-from solver.web.markup.controls import OwnLists, field, fold, hidden, list_choice, rule_choices
+from solver.web.markup.controls import OwnLists, field, folded, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
 from solver.words.language import ENGLISH, Language
@@ -31,7 +31,7 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
     wants_hints = input(
         type="checkbox", name="hint", value=1, checked=bool(address["hint"]), hidden=True
     )
-    return fold(address, "via", "rules", "moves", "letters", is_open=address.list_key.is_own)[
+    return folded(address, "via", "rules", "moves", "letters", is_open=address.list_key.is_own)[
         summary["Options"],
         div(".grid")[
             list_choice(own_lists, address.list_key, default=""),

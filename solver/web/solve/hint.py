@@ -10,14 +10,15 @@ from solver.web.markup.hints import Step, hint_text
 from solver.web.markup.words import prose, size_class, tiles, with_previous
 from solver.web.solve.answer import Answer
 from solver.web.solve.result import claim
+from solver.words.language import Language
 from solver.work import Work
 
 STEPS = (Step.LETTER, Step.MEANING, Step.WORD)  # for each rung, after the number of moves
 
 
-def hinting(address: Address, answer: Answer) -> Work[tuple[Node, str]]:
+def hinting(address: Address, answer: Answer, language: Language) -> Work[tuple[Node, str]]:
     """The markup, and the hint in words."""
-    ladder, language = answer.ladders[0], answer.request.dictionary.language
+    ladder = answer.ladders[0]
     most = 1 + len(STEPS) * max(ladder.moves - 1, 0)
     taken = min(max(address.number("hint", 1), 1), most)
     if taken == 1:
@@ -40,13 +41,13 @@ def hinting(address: Address, answer: Answer) -> Work[tuple[Node, str]]:
             ],
             bans(address, language),
         ],
-        _so_far(answer, told),
+        _so_far(answer, told, language),
     ]
     return markup, text
 
 
-def _so_far(answer: Answer, told: int) -> Node:
-    ladder, language = answer.ladders[0], answer.request.dictionary.language
+def _so_far(answer: Answer, told: int, language: Language) -> Node:
+    ladder = answer.ladders[0]
     lengths_vary = ADD_REMOVE in answer.request.graph.rules  # then a length would be a hint
     blank = tiles("?" if lengths_vary else "?" * len(ladder.words[0]), language)
 

@@ -6,6 +6,7 @@ from solver.search.ladder import Ladder
 from solver.web.address import Address
 from solver.web.markup.controls import pickable
 from solver.web.solve.answer import MORE_LISTED, MOST_LISTED, Answer, how_many_listed
+from solver.words.language import Language
 from solver.words.phrases import counted
 
 
@@ -19,7 +20,7 @@ def show_more(address: Address, count: int, advice: str) -> Node:
     return a("#more.button", href=address.but(listed=listed + MORE_LISTED).href)["Show more"]
 
 
-def fits(address: Address, answer: Answer, shown: Ladder) -> Node:
+def fits(address: Address, answer: Answer, shown: Ladder, language: Language) -> Node:
     """The ladders that fit a printed puzzle."""
     if not answer.fits:
         return None
@@ -28,7 +29,7 @@ def fits(address: Address, answer: Answer, shown: Ladder) -> Node:
     caveat = p["The search stopped at its limit, so there may be more familiar ones."]
     return section("#fits.card")[
         h2[f"{how_many} {'fits' if count == 1 else 'fit'}"],
-        pickable(address, answer.ladders, shown, answer.request.dictionary.language),
+        pickable(address, answer.ladders, shown, language),
         div(".row")[show_more(address, count, "Give more letters to see others.")],
         None if answer.proven else caveat,
     ]

@@ -14,6 +14,7 @@ from solver.web.markup.controls import action_button
 from solver.web.markup.words import in_a_line, prose, size_class, tiles, with_previous
 from solver.web.solve.answer import Answer, has_blanks
 from solver.web.solve.classics import record
+from solver.words.language import Language
 from solver.words.phrases import counted
 
 OTHER_LISTS = {
@@ -23,13 +24,19 @@ OTHER_LISTS = {
 }
 
 
-def result(address: Address, answer: Answer, ladder: Ladder, meanings: Mapping[str, str]) -> Node:
+def result(
+    address: Address,
+    answer: Answer,
+    ladder: Ladder,
+    meanings: Mapping[str, str],
+    language: Language,
+) -> Node:
     request = answer.request
     return section("#answer.answer")[
         div(".verdict", data_reveal=not address["all"] and not address["listed"])[
             h2[ladder.size], p[claim(address, answer, ladder)]
         ],
-        _ladder(address, request, ladder, meanings),
+        _ladder(address, request, ladder, meanings, language),
         div(".beside")[
             record(ladder),
             _other_lists(address, answer),
@@ -57,9 +64,12 @@ def claim(address: Address, answer: Answer, ladder: Ladder) -> Node:
 
 
 def _ladder(
-    address: Address, request: Request, ladder: Ladder, meanings: Mapping[str, str]
+    address: Address,
+    request: Request,
+    ladder: Ladder,
+    meanings: Mapping[str, str],
+    language: Language,
 ) -> Node:
-    language = request.dictionary.language
     required = words_of(request.required)
     kinds = (None, *ladder.kinds)
     unchosen = address.but(through=None, pick=None)

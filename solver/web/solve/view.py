@@ -14,6 +14,7 @@ from solver.web.library.storage import MissingList
 from solver.web.markup.constraints import bans
 from solver.web.markup.controls import action_button
 from solver.web.markup.messages import failure, offer_button
+from solver.web.markup.veil import with_veil_note
 from solver.web.markup.words import with_arrows
 from solver.web.page import AT_ONCE, MORE_CODE, Action, NotLoaded, Screen
 from solver.web.solve.answer import MOST_LISTED, Answer, answering, elaborating
@@ -56,32 +57,35 @@ class SolveView(View):
             )
         else:
             try:
-                screen = await self._answered(address, language)
+                screen = await self._answered(address)
             except LadderError as error:
                 screen = self._failed(address, error, language)
         framed = await self.frame(address, screen.body, language)
         return framed._replace(title=screen.title, say=screen.say, tick=screen.tick)
 
-    async def _answered(self, address: Address, language: Language) -> Screen:
+    async def _answered(self, address: Address) -> Screen:
         answer = await self._answer(address)
+        language = self.veiled_for(address, answer.request)
         best = answer.ladders[0]
         title = f"{with_arrows((best.words[0], best.words[-1]), language)} · {TITLE}"
         if address["hint"]:
-            markup, said = await self.run(hinting(address, answer))
-            return Screen(title, markup, say=said)
+            markup, said = await self.run(hinting(address, answer, language))
+            return Screen(title, with_veil_note(markup), say=said)
         narrowed = _narrowed(address, answer)
         ladder = _picked(address, answer, narrowed)
         explained = [word for word in ladder if word in ladder.rare or word == self._opened]
         await self.run(language.meanings.loading(explained))
         meanings = {word: language.meanings.meaning(word) or NONE_ON_FILE for word in explained}
-        others = fits(address, answer, ladder)
+        others = fits(address, answer, ladder, language)
         if answer.every and narrowed and address["all"]:
             await self.page.load([MORE_CODE])
             from solver.web.solve.every import every_ladder
 
-            others = every_ladder(address, answer.request, answer.every, narrowed, ladder)
-        said = meanings.get(self._opened or "", f"{ladder.size}: {ladder}")
-        return Screen(title, [result(address, answer, ladder, meanings), others], say=said)
+            others = every_ladder(address, answer.every, narrowed, ladder, answer.request, language)
+        words = ", ".join(map(language.capitals, ladder))
+        said = meanings.get(self._opened or "", f"{ladder.size}: {words}")
+        body = [result(address, answer, ladder, meanings, language), others]
+        return Screen(title, with_veil_note(body), say=said)
 
     def _failed(self, address: Address, error: LadderError, language: Language) -> Screen:
         """The reason is shown at once. Offers follow, since trying them can take a download."""
@@ -143,7 +147,7 @@ class SolveView(View):
         if narrowed := _narrowed(address, answer):
             text = await self.run(exporting(narrowed, as_csv=action.value == "csv"))
             ends = f"{answer.request.start.word}-to-{answer.request.target.word}"
-            self.page.download(f"{ends}.{action.value}", text)
+            await self.page.download(f"{ends}.{action.value}", text)
 
     async def _answer(self, address: Address) -> Answer:
         """Kept while only its presentation changes, since filling blanks can take seconds."""

@@ -5,7 +5,7 @@ import { fillForms } from "./forms.js";
 import { drawGame, leaveGame } from "./game.js";
 import { findGame } from "./saved.js";
 
-const ANSWERED_FIELDS = ["from", "to", "given", "sheet", "puzzles"];
+const ANSWERED_FIELDS = ["from", "to", "given", "case", "sheet", "puzzles"];
 const requested = new Map(); // each file's name, and its download
 
 // A long address keeps most of its fields after the #.

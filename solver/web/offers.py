@@ -1,4 +1,4 @@
-"""Ways on from a pair that makes no game. Each is tried before it is offered."""
+"""Ways on from words that Play or Explore cannot use. Each is tried before it is offered."""
 
 from collections.abc import Awaitable, Callable, Iterator
 
@@ -8,9 +8,10 @@ from solver.web.address import Address
 from solver.words.language import Language
 
 RULES = {REARRANGE: "allow rearranging", ADD_REMOVE: "allow adding or removing a letter"}
+WORD_FIELDS = ("from", "to", "word")
 MOST_CHANGES = 2
 Offer = tuple[str, Address]
-Attempt = Callable[[Address], Awaitable[object]]  # it raises if there is no game there
+Attempt = Callable[[Address], Awaitable[object]]  # it raises if that fails too
 
 
 async def offers_for(
@@ -36,7 +37,9 @@ async def offers_for(
 
 
 def _ideas(address: Address, error: LadderError, language: Language) -> Iterator[Offer]:
-    ends = {name: language.case.normalise(address[name]) for name in ("from", "to")}
+    ends = {name: language.case.normalise(address[name]) for name in WORD_FIELDS if address[name]}
+    if isinstance(error, UnknownWord | NoRoute) and error.larger:
+        yield f"use the {error.larger} list", address.but(words=error.larger)
     if isinstance(error, UnknownWord):
         at_fault = [name for name, word in ends.items() if word == error.word]
         for word in error.suggestions:

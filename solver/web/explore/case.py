@@ -1,0 +1,87 @@
+"""A pasted test case of LeetCode 126 or 127."""
+
+import json
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from htpy import Node, code, div, h2, p, pre, section
+
+from solver.errors import BadOption
+from solver.search.checks import as_word, check_same_length
+from solver.search.every import ShortestLadders
+from solver.search.graph import graph_of
+from solver.search.layers import searching
+from solver.search.request import Request
+from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH
+from solver.words.phrases import counted
+from solver.work import Work
+
+EXAMPLE = 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]'
+LABELS = ("input", "beginword", "endword", "wordlist")
+MOST_WORDS = 50_000  # LeetCode's own limit is 5,000
+MOST_LISTED = 500
+
+
+class Case(NamedTuple):
+    request: Request
+    every: ShortestLadders | None
+    is_end_listed: bool
+
+
+def reading_case(text: str) -> Work[Case]:
+    """What follows the word list, such as the expected output, is left aside."""
+    given, bracket, _ = text.partition("]")
+    tokens = re.findall(r"\w+", given)
+    words = [
+        as_word(token, "word", ENGLISH)
+        for token in tokens
+        if token.lower() not in LABELS or _is_quoted(token, given)
+    ]
+    if len(words) < 2 or not bracket:
+        raise BadOption(f"A case needs a begin word, an end word and a list in brackets: {EXAMPLE}")
+    if len(words) > MOST_WORDS:
+        raise BadOption(f"A case may have at most {MOST_WORDS:,} words.")
+    begin, end, *listed = words
+    check_same_length(begin, end, ENGLISH)
+    dictionary = Dictionary(
+        [begin, *(word for word in listed if len(word) == len(begin))], "wordList"
+    )
+    yield from dictionary.identifying()
+    yield from dictionary.loading([len(begin)])
+    graph = graph_of(dictionary)
+    request = Request(dictionary, graph, graph.vertex(begin), graph.vertex(end))
+    layers = (yield from searching(graph, request.start, request.target)) if end in listed else None
+    return Case(request, ShortestLadders(request, layers) if layers else None, end in listed)
+
+
+def answers(case: Case) -> Node:
+    every = case.every
+    ladders = [
+        json.dumps(each.words, ensure_ascii=False) for each in islice(every or (), MOST_LISTED)
+    ]
+    if every:
+        why = f"That counts words. The ladder has {counted(every.moves, 'move')}."
+        how_many = counted(every.count, "shortest ladder")
+    else:
+        why = (
+            "No ladder joins the two words."
+            if case.is_end_listed
+            else "endWord is not in wordList."
+        )
+        how_many = "no ladder"
+    is_cut = every and every.count > MOST_LISTED
+    return div(".columns")[
+        section(".card")[h2[f"Answer to 127: {every.moves + 1 if every else 0}"], p[why]],
+        section(".card")[
+            h2[f"Answer to 126: {how_many}"],
+            p[f"These are the first {MOST_LISTED}."] if is_cut else None,
+            pre(".answer-list", translate="no", tabindex=0)[code["[" + ",\n ".join(ladders) + "]"]],
+        ],
+    ]
+
+
+def _is_quoted(token: str, text: str) -> bool:
+    """A label such as Input can also be one of the words."""
+    return token.islower() and f'"{token}"' in text

@@ -1,0 +1,93 @@
+"""The tabs and the form above each page of Explore."""
+
+from htpy import Node, button, div, form, h1, label, textarea
+
+from solver.web.address import Address
+from solver.web.explore.case import EXAMPLE
+from solver.web.markup.controls import OwnLists, field, hidden, list_choice, tab, tabs, word_field
+from solver.words.language import Language
+
+PAGES = {  # each with its tab and its heading
+    "": ("Search", "Watch the search"),
+    "race": ("Race", "One end, or two?"),
+    "shortcuts": ("Shortcuts", "Why shortcuts fail"),
+    "word": ("One word", "One word and its neighbours"),
+    "list": ("Whole list", "The whole word graph"),
+    "case": ("LeetCode", "LeetCode 126 and 127"),
+}
+HOME = Address().but(view="explore")
+SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length")
+CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
+EXAMPLES = {"": ("hit", "cog"), "race": ("cold", "warm"), "shortcuts": ("tiny", "mend")}
+
+
+def page_of(address: Address) -> str:
+    return address["page"] if address["page"] in PAGES else ""
+
+
+def is_classic(address: Address) -> bool:
+    """Whether it means the first example, which its form can also send back unchanged."""
+    ends = tuple(address[name].strip().lower() for name in ("from", "to"))
+    is_unchanged = bool(address["example"]) and ends == EXAMPLES[""] and not address["words"]
+    return not page_of(address) and (is_unchanged or not address.has_ends)
+
+
+def with_example(address: Address) -> Address:
+    """Fill in the words that the address leaves out."""
+    page = page_of(address)
+    if page == "word":
+        return address.but(word=address["word"] or address["from"] or "tiny")
+    if page == "case":
+        return address.but(case=address["case"] or EXAMPLE)
+    if page in EXAMPLES and not address.has_ends:
+        start, target = EXAMPLES[page]
+        is_first = not page and not address["words"]
+        return address.but(from_=start, to=target, example=is_first)
+    return address
+
+
+def top(address: Address, own_lists: OwnLists, language: Language) -> Node:
+    page = page_of(address)
+    links = (
+        tab(
+            text,
+            HOME.but(page=name),
+            _own_choices(address),
+            *SHARED_BY_PAGES,
+            is_current=name == page,
+        )
+        for name, (text, _) in PAGES.items()
+    )
+    address = with_example(address)
+    unnamed = "Seven words" if is_classic(address) else "Familiar first"
+    lists = list_choice(own_lists, address.list_key, default="", unnamed=unnamed)
+    asking = form("#explore.inline", autocomplete="off", autocapitalize="off", spellcheck="false")[
+        hidden(address, "view", "page", "by", "speed", "anyway", "avoid", "rules", "example"),
+        _fields(page, address, language),
+        None if page == "case" else lists,
+        button["Show"],
+    ]
+    return div(class_=["explore-top", page or None])[
+        tabs("Explore", links), h1[PAGES[page][1]], asking
+    ]
+
+
+def _own_choices(address: Address) -> Address:
+    """The first example's seven words mean nothing to the other pages."""
+    return address.but(from_=None, to=None) if is_classic(address) else address
+
+
+def _fields(page: str, address: Address, language: Language) -> Node:
+    if page == "word":
+        return word_field("Word", "word", address["word"], language)
+    if page == "list":
+        return field("Letters", "length", address["length"] or "4", inputmode="numeric")
+    if page == "case":
+        return div(".field")[
+            label(for_="field-case")["Paste a test case"],
+            textarea("#field-case", name="case", rows=2, translate="no")[address["case"]],
+        ]
+    return [
+        word_field("From", "from", address["from"], language),
+        word_field("To", "to", address["to"], language),
+    ]

@@ -1,0 +1,142 @@
+"""Words as dots, in rings by their distance from a centre.
+
+A point is a complex number. All the dots of one colour are a single path, which is a slice of one
+string, so a picture of twenty thousand words is redrawn as quickly as one of twenty.
+"""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from htpy import Element, Node, div, svg
+
+from solver.words.language import Language
+from solver.work import Progress, Work, batches
+
+circle, path, text = map(Element, ("circle", "path", "text"))
+
+SIDE = 1000  # of the square picture
+CENTRE = complex(SIDE / 2, SIDE / 2)
+RADIUS = 460
+DOWN, UP = 1j, -1j
+DOT_SIZES = {200: "few", 1500: "some", 6000: "many"}  # by the most words that each suits
+ROOM_FOR_A_DOT = 7
+REACH = 45  # how far from a dot a finger may land
+LABEL_HEIGHT = 36
+LETTER_WIDTH = 21
+BATCH = 1000
+
+
+class Rings:
+    """The places of some words. They keep their order, which is that of joining the queue."""
+
+    def __init__(self) -> None:
+        self.points: dict[str, complex] = {}
+        self.guides: list[tuple[complex, float]] = []  # a centre and a radius for each ring
+        self._dots = ""
+        self._offsets = [0]
+
+    def adding(
+        self, words: Sequence[str], centre: complex, radius: float, width: float, first: complex
+    ) -> Work[None]:
+        """Add a ring whose first word lies towards `first`. A crowded ring spreads into lanes."""
+        room = max(math.tau * radius / ROOM_FOR_A_DOT, 1)
+        lanes = math.ceil(len(words) / room)
+        lane_width = min(ROOM_FOR_A_DOT, width / max(lanes, 1))
+        self.guides.append((centre, radius))
+        for batch in batches(enumerate(words), BATCH):
+            dots = []
+            for at, word in batch:
+                distance = radius - at % lanes * lane_width
+                point = centre + first * cmath.rect(distance, math.tau * at / len(words))
+                self.points[word] = point
+                dots.append(f"M{spelled(point)}h0")
+            self._offsets += accumulate(map(len, dots), initial=self._offsets.pop())
+            self._dots += "".join(dots)
+            yield Progress("Drawing the words")
+
+    def dots(self, start: int, stop: int, style: str) -> Node:
+        return path(
+            class_=["dots", style], d=self._dots[self._offsets[start] : self._offsets[stop]]
+        )
+
+    def nearest(self, point: complex, among: Iterable[str]) -> str | None:
+        word = min(among, key=lambda each: abs(self.points[each] - point), default=None)
+        return word if word and abs(self.points[word] - point) < REACH else None
+
+    def circles(self) -> Node:
+        return [
+            circle(".guide", cx=round(centre.real), cy=round(centre.imag), r=round(radius))
+            for centre, radius in self.guides
+        ]
+
+
+def placing(
+    layers: Sequence[Sequence[str]],
+    centre: complex,
+    spacing: float,
+    towards: complex,
+    ladder: Sequence[str] = (),
+) -> Work[Rings]:
+    """Each ring is turned so that its word of the ladder lies in one direction from the centre."""
+    rings = Rings()
+    for distance, layer in enumerate(layers):
+        at = next((at for at, word in enumerate(layer) if word in ladder), 0)
+        first = towards * cmath.rect(1, -math.tau * at / max(len(layer), 1))
+        yield from rings.adding(layer, centre, distance * spacing, 0.7 * spacing, first)
+    return rings
+
+
+def spelled(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"
+
+
+def line(points: Iterable[complex], style: str) -> Node:
+    corners = "L".join(map(spelled, points))
+    return path(class_=style, d=f"M{corners}") if corners else None
+
+
+def labels(points: Sequence[tuple[str, complex]], language: Language, style: str = "") -> Node:
+    """Earlier ones win: a label is left out where it would cover another."""
+    shown: list[tuple[str, complex]] = []
+    for word, point in points:
+        gaps = (point - other for _, other in shown)
+        if not any(
+            abs(gap.imag) < LABEL_HEIGHT and abs(gap.real) < LETTER_WIDTH * len(word)
+            for gap in gaps
+        ):
+            shown.append((word, point))
+    return [_label(word, point, language, style) for word, point in reversed(shown)]
+
+
+def picture(shapes: Node, words: int, description: str, pointer: str) -> Node:
+    """Pointing at it sends the action "point", with `pointer` as its field."""
+    size = next((name for most, name in DOT_SIZES.items() if words <= most), "most")
+    frame = svg(
+        class_=["rings", size],
+        viewBox=f"0 0 {SIDE} {SIDE}",
+        role="img",
+        aria_label=description,
+        data_pointer=pointer,
+    )
+    return div(".picture", translate="no")[frame[shapes]]
+
+
+def point_of(value: str) -> complex:
+    """From the fractions of its width and height at which a picture was pointed at."""
+    across, down = map(float, value.split())
+    return SIDE * complex(across, down)
+
+
+def _label(word: str, point: complex, language: Language, style: str) -> Node:
+    """It goes on whichever side of its dot has the room."""
+    fits_on_right = point.real + LETTER_WIDTH * (len(word) + 1) < SIDE
+    x, y = round(point.real), round(point.imag)
+    name = text(
+        class_=[style, {"before": not fits_on_right}],
+        x=x + (18 if fits_on_right else -18),
+        y=y,
+        lang=language.code,
+    )
+    return [circle(class_=["marked", style], cx=x, cy=y, r=10), name[language.capitals(word)]]

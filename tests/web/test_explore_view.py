@@ -1,0 +1,192 @@
+"""Explore, through its markup."""
+
+import json
+import random
+import re
+from html import unescape
+from itertools import product
+
+import networkx as nx
+import pytest
+
+from solver import Dictionary, ladder_length
+from solver.search.graph import graph_of
+from solver.search.trace import tracing_breadth_first
+from solver.web.address import Address
+from solver.web.explore.forms import CLASSIC
+from solver.web.explore.steps import last_step, moment
+from solver.web.explore.timeline import timeline_of
+from solver.work import finish
+from tests.web.fake import Tab
+from tools.bench.baselines import network
+
+EXPLORE = "?view=explore"
+COLD = f"{EXPLORE}&from=cold&to=warm"
+STANDARD = network(Dictionary.bundled().of_length(4))
+FROM_COLD = nx.shortest_path_length(STANDARD, "cold")
+
+
+def dots(tab, style):
+    paths = re.findall(f'class="dots {style}" d="([^"]*)"', tab.html)
+    return [(int(x), int(y)) for x, y in re.findall(r"M(-?\d+) (-?\d+)h0", "".join(paths))]
+
+
+def numbers(pattern, text):
+    return [int(each.replace(",", "")) for each in re.findall(pattern, text)]
+
+
+def test_steps_replay_the_search():
+    trace = finish(tracing_breadth_first(graph_of(Dictionary(CLASSIC)), "hit", "cog"))
+    queues = [trace.seen[now.taken : now.seen] for now in (moment(trace, n) for n in (0, 2, 4, 6))]
+    assert queues == [["hit"], ["hot"], ["dot", "lot"], ["lot", "dog"]]
+    assert len(trace.layer_starts) == 5
+    assert moment(trace, last_step(trace)).walked == ("hit", "hot", "dot", "dog", "cog")
+    by_layer = {n: timeline_of(Address().but(by="layer", step=n), trace) for n in range(13)}
+    assert [by_layer[step].moved(1) for step in (0, 2, 4, 8, 12)] == [2, 4, 8, 12, 14]
+    assert by_layer[7].moved(-1) == 4
+
+
+@pytest.mark.parametrize(
+    ("query", "ending"),
+    [
+        ("", "4 moves: HIT"),
+        ("&from=aloof&to=black&words=standard", "no ladder"),
+        ("&from=cat&to=cat", "0 moves"),
+    ],
+)
+def test_playing_runs_to_the_end_and_stops(query, ending):
+    tab = Tab(f"?view=explore{query}").act("play")
+    for _ in range(20):
+        tab.act("tick")
+    assert tab.screen.tick is None
+    assert ending in tab.screen.say
+
+
+def test_what_is_said_of_a_pair_depends_on_the_list():
+    standard = Tab("?view=explore&page=shortcuts").text
+    assert "differ in 3 letters, yet the standard list needs 4 moves" in standard
+    assert "Stuck at TINY" in standard
+    assert "needs just 3 moves" in Tab("?view=explore&page=shortcuts&words=full").text
+
+
+def test_the_first_screen_shows_its_own_search_and_its_form_sends_it_back():
+    tab = Tab(EXPLORE)
+    assert "from HIT to COG" in tab.screen.say
+    form = dict(re.findall(r'<input[^>]* name="(\w+)" value="([^"]*)"', tab.html))
+    assert (form["from"], form["to"]) == ("hit", "cog")
+    assert "Step 0 of 19" in tab.open(Address(form.items()).href).text
+
+
+def test_a_step_by_layer_tells_the_layer_and_marks_the_target():
+    tab = Tab(f"{COLD}&by=layer")
+    for distance in range(1, 5):
+        size = list(FROM_COLD.values()).count(distance)
+        assert f"{size:,} words are {distance} move" in tab.act("move", 1).screen.say
+        assert ("WARM, is seen for the first time" in tab.screen.say) == (distance == 4)
+
+
+def test_every_word_seen_is_a_dot_in_the_ring_of_its_distance():
+    tab = Tab(f"{COLD}&step=400")
+    queued, seen = numbers(r"(?:Queue|Seen) \(([\d,]+)", tab.text)
+    assert (len(dots(tab, "queued")), len(dots(tab, "done"))) == (queued, seen - queued)
+    spacing = numbers(r'class="guide"[^>]* r="(\d+)"', tab.html)[1]
+    for x, y in random.Random(0).sample(dots(tab, "done") + dots(tab, "queued"), 20):
+        tab.act("point", f"{x / 1000} {y / 1000}", field="search")
+        word = re.search(r'<text class="pointed[^>]*>(\w+)', tab.html)[1].lower()
+        assert -0.02 < FROM_COLD[word] - abs(complex(x - 500, y - 500)) / spacing < 0.75
+    listed = re.search(
+        "Every word seen.*?Close(.*?)current", tab.act("open", "seen").text + "current"
+    )
+    assert listed[1].count(", ") > seen - 10
+
+
+@pytest.mark.parametrize("page", ["", "race"])
+@pytest.mark.parametrize(("speed", "most_seconds"), [("", 45), ("fast", 15)])
+def test_a_large_search_plays_in_under_a_minute(page, speed, most_seconds):
+    tab, seconds = Tab(f"{COLD}&words=full&page={page}&speed={speed}").act("play"), 0
+    while tab.screen.tick:
+        seconds += tab.screen.tick
+        tab.act("tick")
+    assert 3 < seconds < most_seconds
+    assert (
+        len(
+            set(numbers(r"(?:Step| of) ([\d,]+)", re.search(r"Step [\d,]+ of [\d,]+", tab.text)[0]))
+        )
+        == 1
+    )
+
+
+def test_the_race_and_the_shortcuts_count_alike():
+    _, deep, broad, both = numbers(r"Visited ([\d,]+)", Tab(f"{COLD}&page=shortcuts").text)
+    assert both < broad < deep
+    race = Tab(f"{COLD}&page=race&step=9999")
+    assert numbers(r"([\d,]+) looked up", race.text) == [broad, both]
+    assert sum(numbers(r"([\d,]+) seen", race.text)) == len(
+        dots(race, "queued") + dots(race, "other")
+    )
+
+
+def test_a_pasted_leetcode_case_gets_the_answers_of_networkx():
+    for seed in range(30):
+        rng = random.Random(seed)
+        begin, *words = rng.sample(["".join(each) for each in product("abc", repeat=3)], 12)
+        end = rng.choice([*words, "zzz"])
+        case = f'Input: beginWord = "{begin}", endWord = "{end}", wordList = {json.dumps(words)}'
+        tab = Tab(Address().but(view="explore", page="case", case=f'{case}\nOutput: ["abc"]').href)
+        graph = network([begin, *words])
+        is_joined = end in graph and nx.has_path(graph, begin, end)
+        expected = sorted(nx.all_shortest_paths(graph, begin, end)) if is_joined else []
+        assert (
+            sorted(json.loads(unescape(re.search("(?s)<code>(.*?)</code>", tab.html)[1])))
+            == expected
+        )
+        assert f"Answer to 127: {ladder_length(begin, end, words)}" in tab.text
+        assert ("no ladder" in tab.act("jump", 999).screen.say) != is_joined
+
+
+def test_the_whole_graph_is_drawn_listed_and_exported():
+    tab = Tab(f"{EXPLORE}&page=list")
+    sizes = sorted(map(len, nx.connected_components(STANDARD)), reverse=True)
+    drawn = [len(dots(tab, style)) for style in ("queued", "other", "done")]
+    assert drawn == [sizes[0], sum(size for size in sizes[1:] if size > 1), sizes.count(1)]
+    assert f"smaller islands ({len(sizes) - 1 - sizes.count(1)})" in tab.text
+    exported = nx.parse_edgelist(tab.act("edges").downloads["txt"].splitlines())
+    assert nx.utils.edges_equal(exported.edges, STANDARD.edges)
+
+
+def test_every_farthest_word_is_named():
+    farthest = [word for word, moves in FROM_COLD.items() if moves == max(FROM_COLD.values())]
+    text = Tab(f"{EXPLORE}&page=word&word=cold").text.partition("The farthest")[2]
+    assert all(word.upper() in text for word in farthest)
+
+
+@pytest.mark.parametrize("page", ["", "race", "shortcuts", "word", "list", "case"])
+def test_every_page_announces_itself(page):
+    assert len(Tab(f"{EXPLORE}&page={page}").screen.say) > 20
+
+
+@pytest.mark.parametrize("page", ["", "race", "shortcuts"])
+def test_a_pair_with_no_ladder_is_offered_a_list_that_has_one(page):
+    tab = Tab(f"{EXPLORE}&page={page}&from=table&to=chair&words=standard")
+    assert 'role="alert"' not in tab.follow("Use the full list").html
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "view=explore&page=word&word=cork",
+        "view=explore&from=cook&to=dock&step=2",
+        "from=bowl&to=hand",
+        "from=cork&to=dock&all=1",
+    ],
+)
+def test_a_word_that_can_offend_is_hidden_until_it_is_asked_for(query):
+    def offending(tab):
+        words = set(re.findall("[A-Z]{4}", tab.text + tab.screen.say))
+        return {word for word in words if Dictionary.bundled().screening.can_offend(word.lower())}
+
+    tab = Tab(f"?{query}&words=full")
+    if "step" in query:
+        tab.act("open", "queue")
+    assert not offending(tab)
+    assert offending(tab.press("Show them"))
