@@ -67,9 +67,7 @@ def top(address: Address, own_lists: OwnLists, language: Language) -> Node:
         None if page == "case" else lists,
         button["Show"],
     ]
-    return div(class_=["explore-top", page or None])[
-        tabs("Explore", links), h1[PAGES[page][1]], asking
-    ]
+    return div(".explore-top", data_page=page)[tabs("Explore", links), h1[PAGES[page][1]], asking]
 
 
 def _own_choices(address: Address) -> Address:

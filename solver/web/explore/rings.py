@@ -22,6 +22,7 @@ RADIUS = 460
 DOWN, UP = 1j, -1j
 DOT_SIZES = {200: "few", 1500: "some", 6000: "many"}  # by the most words that each suits
 ROOM_FOR_A_DOT = 7
+WIDEST_TURN = math.tau / 8
 REACH = 45  # how far from a dot a finger may land
 LABEL_HEIGHT = 36
 LETTER_WIDTH = 21
@@ -49,7 +50,7 @@ class Rings:
             dots = []
             for at, word in batch:
                 distance = radius - at % lanes * lane_width
-                point = centre + first * cmath.rect(distance, math.tau * at / len(words))
+                point = centre + first * cmath.rect(distance, at * _turn(len(words)))
                 self.points[word] = point
                 dots.append(f"M{spelled(point)}h0")
             self._offsets += accumulate(map(len, dots), initial=self._offsets.pop())
@@ -83,7 +84,7 @@ def placing(
     rings = Rings()
     for distance, layer in enumerate(layers):
         at = next((at for at, word in enumerate(layer) if word in ladder), 0)
-        first = towards * cmath.rect(1, -math.tau * at / max(len(layer), 1))
+        first = towards * cmath.rect(1, -at * _turn(len(layer)))
         yield from rings.adding(layer, centre, distance * spacing, 0.7 * spacing, first)
     return rings
 
@@ -127,6 +128,11 @@ def point_of(value: str) -> complex:
     """From the fractions of its width and height at which a picture was pointed at."""
     across, down = map(float, value.split())
     return SIDE * complex(across, down)
+
+
+def _turn(words: int) -> float:
+    """The angle from one word of a ring to the next. A few words stay near each other."""
+    return min(math.tau / max(words, 1), WIDEST_TURN)
 
 
 def _label(word: str, point: complex, language: Language, style: str) -> Node:

@@ -47,6 +47,7 @@ class Asked(NamedTuple):
     by_layer: bool
     opened: str  # "queue" or "seen", to have all of it listed
     pointed: str | None
+    follows: bool  # whether to scroll to the picture
 
 
 def preparing_lesson(request: Request, trace: Trace) -> Work[Lesson]:
@@ -74,7 +75,7 @@ def stepper(
         controls,
         p(class_=["story", {"sighting": step == sighting(trace)}])[prose(told, language)],
         _queue(trace, now, language),
-        div(".drawing")[
+        div(".drawing", data_reveal=asked.follows and "always")[
             _picture(lesson, now, asked.pointed, language),
             p(".key")[(span(class_=style)[name] for style, name in KEY.items())],
         ],

@@ -36,6 +36,7 @@ class ExploreView(View):
 
     def arrive(self) -> None:
         self._is_playing = False
+        self._follows = False
         self._opened = ""
         self._pointed: str | None = None
 
@@ -59,6 +60,7 @@ class ExploreView(View):
 
     async def act(self, address: Address, action: Action) -> Address | None:
         """An address without words stands for its example."""
+        self._follows = action.name in ("move", "play")
         return await super().act(forms.with_example(address), action)
 
     async def on_jump(self, address: Address, action: Action) -> None:
@@ -155,7 +157,7 @@ class ExploreView(View):
         lesson, timeline = await self._study(address).lesson(), await self._timeline(address)
         switch = unit_switch(self.page.address())
         controls = transport(timeline, switch, is_playing=self._is_playing)
-        asked = Asked(address["by"] == "layer", self._opened, self._pointed)
+        asked = Asked(address["by"] == "layer", self._opened, self._pointed, self._follows)
         markup, said = stepper(
             lesson, timeline.step, controls, asked, self.veiled_for(address, lesson.request)
         )

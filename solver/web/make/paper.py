@@ -66,7 +66,7 @@ def laying_out(sheet: Sheet, style: Style, pupils_link: str, revealed: int | Non
 
 def _code(link: str) -> Node:
     if picture := qr_code(link):
-        return div(".code")[picture, small["Scan to play"]]
+        return div(".scan")[picture, small["Scan to play"]]
     return p(".notice")[TOO_LONG_FOR_A_CODE]
 
 
