@@ -35,6 +35,9 @@ class Trace(NamedTuple):
         starts = [start for start in self.layer_starts if start < seen]
         return [self.seen[start:end] for start, end in pairwise([*starts, seen])]
 
+    def seen_after(self, look_ups: int) -> int:
+        return self.lengths[look_ups] if look_ups < len(self.lengths) else len(self.seen)
+
     @property
     def look_ups(self) -> int:
         """The words looked up until the target was first seen, where any search could stop."""

@@ -130,8 +130,8 @@ def test_a_pasted_leetcode_case_gets_the_answers_of_networkx():
     for seed in range(30):
         rng = random.Random(seed)
         begin, *words = rng.sample(["".join(each) for each in product("abc", repeat=3)], 12)
-        end = rng.choice([*words, "zzz"])
-        case = f'Input: beginWord = "{begin}", endWord = "{end}", wordList = {json.dumps(words)}'
+        end = rng.choice([*words[:3], "zzz", "abz"])
+        case = f'Example 1:\nInput: beginWord = "{begin}", endWord = "{end}", wordList = {json.dumps(words)}'
         tab = Tab(Address().but(view="explore", page="case", case=f'{case}\nOutput: ["abc"]').href)
         graph = network([begin, *words])
         is_joined = end in graph and nx.has_path(graph, begin, end)
@@ -190,3 +190,11 @@ def test_a_word_that_can_offend_is_hidden_until_it_is_asked_for(query):
         tab.act("open", "queue")
     assert not offending(tab)
     assert offending(tab.press("Show them"))
+
+
+def test_an_own_list_opens_at_a_length_that_it_has():
+    tab = Tab("?view=lists").act("add", file=b"cat cot cog dog")
+    assert (
+        "4 words of 3 letters"
+        in tab.open(f"{EXPLORE}&page=list&words={tab.location['words']}").screen.say
+    )

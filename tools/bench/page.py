@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page, Playwright
 
 import solver
 from solver import Dictionary
+from solver.web.packing import packed
 from solver.words.language import ENGLISH
 from tools.bench.features import made_up
 from tools.bench.report import table
@@ -106,19 +107,28 @@ def solving(page: Page) -> Iterator[Timing]:
         yield "Clues, a key", click(page, ".keyboard button")
 
 
+def new_sheet(page: Page, settings: str) -> None:
+    """Make would otherwise reopen the last sheet, and add to it."""
+    empty = packed({"version": 1})
+    visit(page, f"?view=make&sheet={empty}&{settings}")
+
+
 def heavier(page: Page) -> Iterator[Timing]:
     for length in (3, 4, 5, 6):
         for _ in range(3):
-            visit(page, f"?view=make&length={length}")
+            new_sheet(page, f"length={length}&moves={min(length, 4)}")
             page.wait_for_timeout(500)  # time to reach for the button
             yield f"Make, ten puzzles, {length} letters", click(page, "#order .primary")
-    visit(page, "?view=make&count=50&help=clues")
-    yield "Make, fifty puzzles with clues", click(page, "#order .primary")
-    visit(page, "?view=make&moves=30")
-    yield "Make, an impossible request", click(page, "#order .primary")
+    new_sheet(page, "length=4&moves=5&count=50&shared=1")
+    yield "Make, fifty puzzles", click(page, "#order .primary")
+    new_sheet(page, "length=4&moves=30&count=10")
+    yield "Make, an impossible request, with offers", click(page, "#order .primary")
     for name, length in (("standard", 5), ("full", 7)):
         query = f"?view=explore&page=list&words={name}&length={length}"
         yield f"Explore, whole list, {name} {length}", visit(page, query)
+    visit(page, "?view=explore&from=gimlets&to=noising&words=full&step=10000")
+    for _ in range(10):
+        yield "Explore, a step among 7,000 dots", click(page, "[data-key=ArrowRight]")
     visit(page, "?view=lists")
     page.evaluate(
         "(text) => { globalThis.file = new File([text], 'big.txt') }", "\n".join(made_up(300_000))

@@ -22,9 +22,9 @@ def listen_for_letters() -> None:
 
 def button_for_key(event: Any) -> Any:
     """Space is left to a control that has the keyboard's focus, and every key to a field."""
-    own_keys = "input:not([type=range]), select, textarea"
+    own_keys = "input:not([type=range]), select:not([data-action]), textarea"
     if event.key == " ":
-        own_keys += ", summary, button:not([data-key], [data-action=jump])"
+        own_keys += ", select, summary, button:not([data-key], [data-action=jump])"
     if event.ctrlKey or event.metaKey or event.altKey or event.target.closest(own_keys):
         return None
     buttons = document.querySelectorAll("[data-key]")

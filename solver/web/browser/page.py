@@ -65,6 +65,13 @@ class Browser:
             element("announcer").textContent = self._said = screen.say
         if not focused.isConnected or focused.closest("[hidden]"):
             region.focus(preventScroll=True)
+        if (
+            fresh
+            and not takes_over
+            and focused.closest("form")
+            and (control := region.querySelector("[data-focus]"))
+        ):
+            control.focus(preventScroll=True)
         if fresh and document.activeElement.matches("body, #view"):
             listen_for_letters()
         _scroll(self.history.left_at, fresh=fresh)

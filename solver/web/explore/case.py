@@ -19,7 +19,7 @@ from solver.words.phrases import counted
 from solver.work import Work
 
 EXAMPLE = 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]'
-LABELS = ("input", "beginword", "endword", "wordlist")
+QUOTED = r"""["'“‘](\w+)["'”’]"""
 MOST_WORDS = 50_000  # LeetCode's own limit is 5,000
 MOST_LISTED = 500
 
@@ -28,32 +28,25 @@ class Case(NamedTuple):
     request: Request
     every: ShortestLadders | None
     is_end_listed: bool
+    notes: list[str]  # on what was left out
 
 
 def reading_case(text: str) -> Work[Case]:
-    """What follows the word list, such as the expected output, is left aside."""
-    given, bracket, _ = text.partition("]")
-    tokens = re.findall(r"\w+", given)
-    words = [
-        as_word(token, "word", ENGLISH)
-        for token in tokens
-        if token.lower() not in LABELS or _is_quoted(token, given)
-    ]
-    if len(words) < 2 or not bracket:
-        raise BadOption(f"A case needs a begin word, an end word and a list in brackets: {EXAMPLE}")
-    if len(words) > MOST_WORDS:
-        raise BadOption(f"A case may have at most {MOST_WORDS:,} words.")
-    begin, end, *listed = words
+    begin, end, listed = _parts(text)
     check_same_length(begin, end, ENGLISH)
-    dictionary = Dictionary(
-        [begin, *(word for word in listed if len(word) == len(begin))], "wordList"
-    )
+    usable = [word for word in listed if len(word) == len(begin)]
+    notes = []
+    if others := len(listed) - len(usable):
+        notes.append(f"Left out: {counted(others, 'word')} of another length.")
+    if text.count("beginWord") > 1:
+        notes.append("Only the first case was read.")
+    dictionary = Dictionary([begin, *usable], "wordList")
     yield from dictionary.identifying()
     yield from dictionary.loading([len(begin)])
     graph = graph_of(dictionary)
     request = Request(dictionary, graph, graph.vertex(begin), graph.vertex(end))
     layers = (yield from searching(graph, request.start, request.target)) if end in listed else None
-    return Case(request, ShortestLadders(request, layers) if layers else None, end in listed)
+    return Case(request, ShortestLadders(request, layers) if layers else None, end in listed, notes)
 
 
 def answers(case: Case) -> Node:
@@ -73,7 +66,11 @@ def answers(case: Case) -> Node:
         how_many = "no ladder"
     is_cut = every and every.count > MOST_LISTED
     return div(".columns")[
-        section(".card")[h2[f"Answer to 127: {every.moves + 1 if every else 0}"], p[why]],
+        section(".card")[
+            h2[f"Answer to 127: {every.moves + 1 if every else 0}"],
+            p[why],
+            p(".quiet")[" ".join(case.notes)],
+        ],
         section(".card")[
             h2[f"Answer to 126: {how_many}"],
             p[f"These are the first {MOST_LISTED}."] if is_cut else None,
@@ -82,6 +79,15 @@ def answers(case: Case) -> Node:
     ]
 
 
-def _is_quoted(token: str, text: str) -> bool:
-    """A label such as Input can also be one of the words."""
-    return token.islower() and f'"{token}"' in text
+def _parts(text: str) -> tuple[str, str, list[str]]:
+    """The first list in brackets, and the first two quoted words outside it."""
+    before, _, rest = text.partition("[")
+    inside, bracket, after = rest.partition("]")
+    outside = re.findall(QUOTED, f"{before} {after.partition('[')[0]}")
+    if len(outside) < 2 or not bracket:
+        raise BadOption(f"A case needs two words in quotes, and a list in brackets: {EXAMPLE}")
+    texts = [*outside[:2], *re.findall(r"\w+", inside)]
+    if len(texts) > MOST_WORDS:
+        raise BadOption(f"A case may have at most {MOST_WORDS:,} words.")
+    begin, end, *listed = (as_word(each, "word", ENGLISH) for each in texts)
+    return begin, end, listed

@@ -16,7 +16,7 @@ PAGES = {  # each with its tab and its heading
     "case": ("LeetCode", "LeetCode 126 and 127"),
 }
 HOME = Address().but(view="explore")
-SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length")
+SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length", "speed")
 CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
 EXAMPLES = {"": ("hit", "cog"), "race": ("cold", "warm"), "shortcuts": ("tiny", "mend")}
 

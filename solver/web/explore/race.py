@@ -6,12 +6,26 @@ from htpy import Node, div, h2, p, section
 
 from solver.search.meeting import Meeting, tracing_two_ended
 from solver.search.request import Request
-from solver.search.trace import Trace, tracing_breadth_first
+from solver.search.trace import Attempt, Trace, tracing_breadth_first
 from solver.web.explore import rings
 from solver.web.markup.words import prose
 from solver.words.language import Language
 from solver.words.phrases import counted
 from solver.work import Work
+
+ABOUT_ORDER = (
+    "Both take neighbours alphabetically. The Search page puts the words of Solve's ladder first, "
+    "so it can finish sooner, and on another ladder of the same length."
+)
+
+
+class Runner(NamedTuple):
+    """One of the two searches, at some step."""
+
+    name: str
+    heading: str
+    attempt: Attempt
+    sides: list[tuple[rings.Rings, int]]  # each with the number of its words that have been seen
 
 
 class Race(NamedTuple):
@@ -25,8 +39,7 @@ class Race(NamedTuple):
         return max(self.one.look_ups, len(self.two.visited))
 
     def reached_by_one(self, step: int) -> int:
-        counts = [*self.one.lengths, len(self.one.seen)]
-        return counts[min(step, self.one.look_ups)]
+        return self.one.seen_after(min(step, self.one.look_ups))
 
     def reached_by_two(self, step: int) -> tuple[int, int]:
         return self.two.reached[min(step, len(self.two.visited))]
@@ -45,7 +58,7 @@ def preparing_race(request: Request) -> Work[Race]:
     ends = request.start.word, request.target.word
     one = yield from tracing_breadth_first(request.graph, *ends)
     two = yield from tracing_two_ended(request.graph, *ends)
-    layers = one.layers([*one.lengths, len(one.seen)][one.look_ups])
+    layers = one.layers(one.seen_after(one.look_ups))
     upper, lower = (side.layers for side in two.sides)
     above, below = len(upper) - 1, len(lower) - 1
     apart = above + below + (not two.ladder)  # rings between the two ends
@@ -67,32 +80,20 @@ def race_screen(
     race: Race, step: int, controls: Node, pointed: str | None, language: Language
 ) -> tuple[Node, str]:
     told = _story(race, step)
-    one = _runner(
-        "one",
-        "From one end",
-        [race.one_places],
-        [race.reached_by_one(step)],
-        race,
-        step,
-        pointed,
-        language,
+    one = Runner(
+        "one", "From one end", race.one.as_attempt(), [(race.one_places, race.reached_by_one(step))]
     )
-    two = _runner(
-        "two",
-        "From both ends",
-        list(race.two_places),
-        list(race.reached_by_two(step)),
-        race,
-        step,
-        pointed,
-        language,
-    )
-    return section("#race.race")[controls, p(".story")[prose(told, language)], one, two], told
+    both_sides = list(zip(race.two_places, race.reached_by_two(step), strict=True))
+    two = Runner("two", "From both ends", race.two.as_attempt(), both_sides)
+    words = len(race.one_places.points)
+    drawings = [_drawing(each, step, words, pointed, language) for each in (one, two)]
+    screen = section("#race.race")[controls, p(".story")[prose(told, language)], drawings]
+    return [screen, p(".quiet")[ABOUT_ORDER]], told
 
 
 def _story(race: Race, step: int) -> str:
     one, two = race.one.look_ups, len(race.two.visited)
-    if step == 0:
+    if step == 0 < race.last_step:
         return "Each search looks up one word's neighbours at a step, and stops on seeing a ladder."
     if step < min(one, two):
         return "The rings grow quickly, so two small circles hold fewer words than one large one."
@@ -104,33 +105,25 @@ def _story(race: Race, step: int) -> str:
     return f"Each {outcome}. {costs}"
 
 
-def _runner(
-    name: str,
-    heading: str,
-    sides: list[rings.Rings],
-    reached: list[int],
-    race: Race,
-    step: int,
-    pointed: str | None,
-    language: Language,
+def _drawing(
+    runner: Runner, step: int, words: int, pointed: str | None, language: Language
 ) -> Node:
-    attempt = race.one.as_attempt() if name == "one" else race.two.as_attempt()
+    """`words` sets the size of the dots, which is the same in both pictures."""
+    attempt, sides = runner.attempt, runner.sides
     done = min(step, len(attempt.visited))
-    points = {word: point for side in sides for word, point in side.points.items()}
+    points = {word: point for places, _ in sides for word, point in places.points.items()}
     ladder = attempt.words if done == len(attempt.visited) else ()
-    named = [*(next(iter(side.points)) for side in sides), *ladder]
+    named = [*(next(iter(places.points)) for places, _ in sides), *ladder]
+    styled = zip(sides, ("queued", "other"), strict=False)
     shapes = [
-        [side.circles() for side in sides],
-        [
-            side.dots(0, count, style)
-            for side, count, style in zip(sides, reached, ("queued", "other"), strict=False)
-        ],
+        [places.circles() for places, _ in sides],
+        [places.dots(0, seen, style) for (places, seen), style in styled],
         rings.line(map(points.__getitem__, ladder), "on"),
         rings.labels([(word, points[word]) for word in named], language),
         rings.labels(
             [(pointed, points[pointed])] if pointed in points else [], language, "pointed"
         ),
     ]
-    counts = f"{done:,} looked up, {sum(reached):,} seen"
-    picture = rings.picture(shapes, len(race.one_places.points), f"{heading}: {counts}", name)
-    return div(".drawing")[div[h2[heading], p(".quiet")[counts]], picture]
+    counts = f"{done:,} looked up, {sum(seen for _, seen in sides):,} seen"
+    picture = rings.picture(shapes, words, f"{runner.heading}: {counts}", runner.name)
+    return div(".drawing")[div[h2[runner.heading], p(".quiet")[counts]], picture]

@@ -51,7 +51,8 @@ def leading_lesson(address: Address, request: Request) -> Work[Lesson]:
     """The search is led to the ladder that Solve shows."""
     graph, start, target = request.graph, request.start, request.target
     lead: Words = ()
-    if layers := (yield from searching(graph, start, target, request.avoid)):
+    is_listed = target.word in request.dictionary  # in a LeetCode case it need not be
+    if is_listed and (layers := (yield from searching(graph, start, target, request.avoid))):
         every = ShortestLadders(request, layers)
         lead = next(iter(every.through(chosen_words(address, every, request.dictionary)))).words
     avoid = set(words_of(request.avoid))

@@ -12,7 +12,7 @@ from solver.web.explore import rings
 from solver.web.explore.steps import Moment, moment, sighting
 from solver.web.explore.story import LONGEST_TOLD, current, newest, story
 from solver.web.markup.controls import action_button
-from solver.web.markup.words import in_a_line, prose, some_words, word_run, word_text
+from solver.web.markup.words import VEIL, in_a_line, prose, some_words, word_run, word_text
 from solver.words.language import Language
 from solver.work import Work
 
@@ -106,8 +106,8 @@ def _picture(lesson: Lesson, now: Moment, pointed: str | None, language: Languag
     word = current(trace, now)
     way = now.walked or way_back(trace.parents, word)
     seen = trace.seen[: now.seen]
-    is_sighted = bool(trace.ladder) and now.taken >= trace.look_ups and target in seen
-    named = [word, trace.seen[0], *[target] * is_sighted, *way]
+    ends = [end for end in (trace.seen[0], target) if end in seen]
+    named = [word, *ends, *way]
     if len(trace.seen) <= MOST_NAMED:
         named += seen
 
@@ -154,6 +154,9 @@ def _in_full(trace: Trace, now: Moment, opened: str, language: Language) -> Node
 
 
 def _buckets(request: Request, word: str, language: Language) -> Node:
+    if VEIL in language.capitals(word):
+        return None  # its patterns would spell it out
+
     def lines() -> Iterator[Node]:
         for pattern, others in request.graph.buckets(word).items():
             yield dt[code[word_text(pattern, language)]]
@@ -165,4 +168,5 @@ def _buckets(request: Request, word: str, language: Language) -> Node:
             "Every word is filed in a bucket for each of its letters, with that one left out."
         ],
         dl(".buckets")[lines()],
+        p(".quiet")["The other rules give more."] if request.graph.rules else None,
     ]

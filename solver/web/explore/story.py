@@ -28,8 +28,8 @@ def story(trace: Trace, now: Moment, target: str, language: Language, *, by_laye
             return f"{word} is the target. Every nearer word came first, so no ladder is shorter."
         case "exhausted":
             return (
-                f"The queue is empty, so there is no ladder. {goal} is not among the "
-                f"{counted(now.seen, 'word')} that can be reached, which are called an island."
+                f"The queue is empty, so there is no ladder. All that can be reached is an island "
+                f"of {counted(now.seen, 'word')}, and {goal} is not on it."
             )
     if now.walked != trace.ladder:
         word, parent = map(language.capitals, (now.walked[0], trace.ladder[-len(now.walked) - 1]))

@@ -13,6 +13,7 @@ TIME_TO_READ = 1.0  # seconds
 STEPS_TO_READ = 6  # the first ones, before playing speeds up
 SHORT = 30  # a search of no more steps than this never speeds up
 FAST_SECONDS = 5  # for a whole search
+LAYER_SECONDS = {"slow": 2.5, "fast": 0.3}
 WALK_SECONDS = 4  # for following the parents back
 
 
@@ -36,7 +37,9 @@ class Timeline(NamedTuple):
     def pace(self) -> Pace:
         """Unless it is slow, any search plays in well under a minute."""
         step, speed = self.step, self.address["speed"]
-        if speed == "slow" or self.layer_ends or (step and step in self.landmarks):
+        if self.layer_ends:
+            return Pace(1, LAYER_SECONDS.get(speed, TIME_TO_READ))
+        if speed == "slow" or (step and step in self.landmarks):
             return Pace(1, TIME_TO_READ)
         if self.walk_from is not None and step > self.walk_from:
             return Pace(1, min(WALK_SECONDS / (self.last - self.walk_from), TIME_TO_READ))

@@ -14,13 +14,21 @@ def transport(timeline: Timeline, *more: Node, is_playing: bool) -> Node:
         "#scrub", type="range", min=0, max=last, value=step, data_action="jump", aria_label="Step"
     )
     return div(".transport")[
-        div(".row", data_repeats=True)[
+        div(".row")[
             action_button("Start", "jump", 0, aria_disabled=at_start),
-            action_button("Back", "move", -1, aria_disabled=at_start, data_key="ArrowLeft"),
             action_button(
-                "Pause" if is_playing else "Play", "play", class_="primary", data_key=" "
+                "Back", "move", -1, aria_disabled=at_start, data_key="ArrowLeft", data_repeats=True
             ),
-            action_button("Step", "move", 1, aria_disabled=at_end, data_key="ArrowRight"),
+            action_button(
+                "Pause" if is_playing else "Play",
+                "play",
+                class_="primary",
+                data_key=" ",
+                data_focus=True,
+            ),
+            action_button(
+                "Step", "move", 1, aria_disabled=at_end, data_key="ArrowRight", data_repeats=True
+            ),
             action_button("End", "jump", last, aria_disabled=at_end),
         ],
         choice("Speed", "speed", SPEEDS, address["speed"], "speed"),

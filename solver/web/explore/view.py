@@ -60,7 +60,7 @@ class ExploreView(View):
 
     async def act(self, address: Address, action: Action) -> Address | None:
         """An address without words stands for its example."""
-        self._follows = action.name in ("move", "play")
+        self._follows = action.name == "play" and not self._is_playing
         return await super().act(forms.with_example(address), action)
 
     async def on_jump(self, address: Address, action: Action) -> None:
@@ -122,7 +122,11 @@ class ExploreView(View):
             "list",
             "case",
         )
-        if lacks_words and address.list_key.is_own:
+        if forms.page_of(address) == "list" and address.list_key.is_own and not address["length"]:
+            lengths = (await self.library.dictionary(address.list_key)).lengths
+            address = address.but(length=min(lengths, key=lambda each: abs(each - 4), default=None))
+            self.page.go(address, replace=True)
+        elif lacks_words and address.list_key.is_own:
             words = await self.library.dictionary(address.list_key)
             puzzle = await self.run(making_any_puzzle(words, seed=1))
             address = address.but(from_=puzzle.start, to=puzzle.target)
