@@ -59,10 +59,10 @@ def test_no_step_is_lost_to_a_limit_on_history_calls(page, site, refusal):
 
 def test_running_out_of_memory_is_said_and_the_next_request_works(playwright, site):
     options = launch_options("chromium")
-    options["args"] = [*options["args"], "--js-flags=--wasm-max-mem-pages=1000"]
+    options["args"] = [*options["args"], "--js-flags=--wasm-max-mem-pages=800"]
     with playwright.chromium.launch(**options) as browser:
         page = opened(browser.new_context(service_workers="block").new_page(), site)
-        for length in (8, 9, 10):
+        for length in range(7, 16):
             if page.get_by_role("alert").is_hidden():
                 moved(page, f"?view=explore&page=list&words=full&length={length}")
         expect(page.get_by_role("alert")).to_contain_text("ran out of memory")

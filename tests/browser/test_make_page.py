@@ -95,7 +95,7 @@ def test_large_print_with_few_puzzles_to_a_page(page, site):
     start = page.locator(".puzzle li").first.text_content()
     page.get_by_text("Print options").click()
     choose(page, "Letters", "large")
-    choose(page, "Puzzles on a page", "2")
+    choose(page, "To a page", "2")
     *sheets, key = printed(page, format="A4")
     assert [text.count("3moves") for text in sheets] == [2, 2, 1]
     assert start.lower() in sheets[0]

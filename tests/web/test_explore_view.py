@@ -131,7 +131,8 @@ def test_a_pasted_leetcode_case_gets_the_answers_of_networkx():
         rng = random.Random(seed)
         begin, *words = rng.sample(["".join(each) for each in product("abc", repeat=3)], 12)
         end = rng.choice([*words[:3], "zzz", "abz"])
-        case = f'Example 1:\nInput: beginWord = "{begin}", endWord = "{end}", wordList = {json.dumps(words)}'
+        ends = f'beginWord = "{begin}", endWord = "{end}"'
+        case = f"Example 1:\nInput: {ends}, wordList = {json.dumps(words)}"
         tab = Tab(Address().but(view="explore", page="case", case=f'{case}\nOutput: ["abc"]').href)
         graph = network([begin, *words])
         is_joined = end in graph and nx.has_path(graph, begin, end)

@@ -183,10 +183,10 @@ def test_words_typed_before_python_are_judged_in_order():
 
 def test_the_front_page_tells_a_player_how_today_stands():
     store = {}
-    assert "Play today's puzzleChange" in on(4, store, "?").text
+    assert "Try today's puzzleChange" in on(4, store, "?").text
     on(4, store).play(*answer(4))
     assert "Today's puzzle is done · Streak: 1 day" in on(4, store, "?").text
-    assert "Play today's puzzle · Streak: 1 day" in on(5, store, "?").text
+    assert "Try today's puzzle · Streak: 1 day" in on(5, store, "?").text
 
 
 @pytest.mark.parametrize("would_keep", [False, True])

@@ -20,7 +20,7 @@ async def today_line(page: Page) -> str:
     records, _ = await run(page, saved.reading(), idle=True)
     record = saved.current(slot_of_day(today))
     if not record:
-        line = "Play today's puzzle"
+        line = "Try today's puzzle"
     else:
         line = "Today's puzzle is done" if record.game.is_over else "Finish today's puzzle"
     streak = statistics(records, today).streak

@@ -44,7 +44,7 @@ QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 LABELS = {
     "help": "Help",
     "size": "Letters",
-    "per_page": "Puzzles on a page",
+    "per_page": "To a page",
     "rule": "Instruction",
     "code": "QR code",
 }
@@ -152,7 +152,7 @@ def _more_choices(address: Address, own_lists: OwnLists, seed: str) -> Node:
                 checkbox("Only one shortest answer", "unique", bool(address["unique"])),
                 checkbox("Needs a detour", "detour", bool(address["detour"])),
                 checkbox("Rare words may give a shortcut", "beatable", bool(address["beatable"])),
-                checkbox("Puzzles may share words", "shared", bool(address["shared"])),
+                checkbox("Allow a word twice", "shared", bool(address["shared"])),
             ],
         ],
     ]

@@ -48,7 +48,7 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
 
 
 def invitation(news: str | None) -> Node:
-    return p("#today")[a(href="?view=play")[news or "Play today's puzzle"]]
+    return p("#today")[a(href="?view=play")[news or "Try today's puzzle"]]
 
 
 def worked_example(ladder: Ladder) -> Node:
