@@ -36,7 +36,7 @@ browsers: $(DEV_TOOLS)
 bench: browsers
 	$(BIN)/python -m tools.bench $(ONLY)
 
-dictionary schedule: $(SITE_TOOLS)
+dictionary schedule: $(DEV_TOOLS)
 	$(BIN)/python -m tools.$@
 
 # A failed `venv` leaves python without pip, so pip is the sign of a whole environment.

@@ -17,12 +17,13 @@ from solver.exports import csv_lines, ladder_heading
 from solver.search.census import writing_edges
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.words.dictionary import as_dictionary
-from solver.words.language import ENGLISH
+from solver.words.language import BUNDLED, ENGLISH, Language
 from solver.words.meanings import NONE_ON_FILE
 from solver.words.phrases import counted, quoted, split_words
 from solver.work import finish
 
 Answer = tuple[Iterable[Ladder], dict[str, Any]]  # the ladders, and facts about them all
+Source = Dictionary | Language  # a language, when no list is named
 FILE_OPTIONS = ("layout", "column", "encoding", "affixes")
 SEARCH_OPTIONS = ("start", "avoid", "via", "rules", "all", "moves", "letters", "limit")
 STANDARD_INPUT = "-"
@@ -45,6 +46,7 @@ def parser() -> argparse.ArgumentParser:
         help="everyday, standard, full, a file, or - for standard input "
         "(default: standard, with rare words only where it has no ladder)",
     )
+    add("--language", type=str.lower, choices=BUNDLED, help="of the bundled lists (default: en)")
     add("--avoid", action="append", default=[], metavar="WORDS", help="words not to use")
     add("--via", metavar="WORD", help="a word to go through")
     for rule, meaning in ((ADD_REMOVE, "add or remove a letter"), (REARRANGE, "rearrange them")):
@@ -82,15 +84,17 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def open_list(options: argparse.Namespace) -> Dictionary | None:
-    name = options.words
+def open_list(options: argparse.Namespace) -> Source:
+    name, language = options.words, BUNDLED[options.language or ENGLISH.code]
     if name is None or name.lower() in ENGLISH.tiers.names:
         for option in FILE_OPTIONS:
             if getattr(options, option):
                 raise BadOption(f"--{option} needs --words to name a file.")
-        return None if name is None else Dictionary.bundled(name.lower())
+        return language if name is None else Dictionary.bundled(name.lower(), language.code)
     if not name or (name.isalpha() and not os.path.exists(name)):  # noqa: PTH110 (Path can raise)
         raise solver.BadWordList(f"“{name}” is not everyday, standard, full or a file.")
+    if options.language:
+        raise BadOption("--language chooses among the bundled lists. Leave it out with a file.")
     return read_list(options)
 
 
@@ -127,7 +131,7 @@ def read_input(most: int) -> bytes:
         raise solver.BadWordList(f"Standard input cannot be read: {error.strerror}.") from None
 
 
-def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer:
+def answer(options: argparse.Namespace, dictionary: Source) -> Answer:
     if options.arrange:
         orders = solver.arrange(split_words(",".join(options.arrange)), dictionary)
         return orders, {"above": orders[0].above, "below": orders[0].below}
@@ -152,7 +156,7 @@ def answer(options: argparse.Namespace, dictionary: Dictionary | None) -> Answer
     return [solver.solve(*ends, dictionary, avoid, options.via, rules)], {}
 
 
-def show(options: argparse.Namespace, named: Dictionary | None) -> None:
+def show(options: argparse.Namespace, named: Source) -> None:
     if options.edges is not None:
         print(finish(writing_edges(options.edges, as_dictionary(named))), end="")
         return
@@ -165,9 +169,10 @@ def show(options: argparse.Namespace, named: Dictionary | None) -> None:
         report = {"words": best.words, "moves": best.moves, "kinds": best.kinds, **facts}
         rare = {"rare": best.rare} if best.rare else {}
         listing = {"ladders": [ladder.words for ladder in ladders]} if facts else {}
-        print(json.dumps({**report, **rare, "list": dictionary.name, **listing}))
+        spelt = {"spellings": best.spellings} if options.language else {}
+        print(json.dumps({**report, **spelt, **rare, "list": dictionary.name, **listing}))
     elif options.csv:
-        for row in chain([ladder_heading(best.moves)], (ladder.words for ladder in ladders)):
+        for row in chain([ladder_heading(best.moves)], (ladder.spellings for ladder in ladders)):
             print(csv_lines([row]).rstrip())
     else:
         for ladder in ladders:
@@ -185,16 +190,21 @@ def remarks(best: Ladder, facts: dict[str, Any], dictionary: Dictionary) -> Iter
         return
     but_for = f" but for {counted(len(best.rare), 'rare word')}" if best.rare else ""
     yield f"{best.size}, in {dictionary}{but_for}"
-    for word in best.rare:
-        yield f"{language.capitals(word)}: {language.meanings.meaning(word) or NONE_ON_FILE}"
+    if language.meanings.lengths:
+        for word in best.rare:
+            yield f"{language.capitals(word)}: {language.meanings.meaning(word) or NONE_ON_FILE}"
+    elif best.rare:
+        yield f"Rare: {language.listed(best.rare)}"
     if "count" in facts:
         yield f"{counted(facts['count'], 'shortest ladder')} in all"
     if facts.get("proven") is False:
         yield "The search stopped at its limit, so there may be more familiar ones."
 
 
-def advice(options: argparse.Namespace, named: Dictionary | None, error: LadderError) -> str:
+def advice(options: argparse.Namespace, named: Source, error: LadderError) -> str:
     """The first change of options that was tried, and gave an answer."""
+    if isinstance(error, solver.UnknownWord) and isinstance(named, Language):
+        return other_language(options)
     if not options.target or not isinstance(error, solver.LengthMismatch | solver.NoRoute):
         return ""
     changes: dict[str, dict[str, object]] = {"without --via": {"via": None}} if options.via else {}
@@ -204,6 +214,14 @@ def advice(options: argparse.Namespace, named: Dictionary | None, error: LadderE
         with suppress(LadderError):
             answer(argparse.Namespace(**vars(options) | change), named)
             return f" It works {text}."
+    return ""
+
+
+def other_language(options: argparse.Namespace) -> str:
+    for language in BUNDLED.values():
+        with suppress(LadderError):
+            answer(options, language)
+            return f" It works with --language {language.code}."
     return ""
 
 
@@ -228,7 +246,7 @@ def run(options: argparse.Namespace) -> int:
         raise OSError(errno.EBADF, "standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a redirect on Windows could not hold every word
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    named = None
+    named: Source = ENGLISH
     try:
         named = open_list(options)
         show(options, named)

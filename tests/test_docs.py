@@ -10,7 +10,7 @@ import pytest
 from solver.command import main
 
 ROOT = Path(__file__).parents[1]
-WITH_EXAMPLES = ["README.md", "docs/python.md"]
+WITH_EXAMPLES = ["README.md", "docs/python.md", "docs/languages.md"]
 
 
 @pytest.mark.parametrize("name", WITH_EXAMPLES)

@@ -8,7 +8,7 @@ from solver.game.fairness import accepted
 from solver.search.bridges import bridging
 from solver.search.checks import as_texts, as_word, check_same_length
 from solver.search.request import checking_request
-from solver.words.dictionary import WordSource, as_dictionary
+from solver.words.dictionary import WordSource, as_dictionary, names_no_list
 from solver.work import finish
 
 
@@ -20,7 +20,7 @@ def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> s
     >>> hint(["tiny", "tint"], "mend")
     'mint'
     """
-    if dictionary is not None:  # plain words can be read only once
+    if not names_no_list(dictionary):  # plain words can be read only once
         dictionary = as_dictionary(dictionary)
     playable = accepted(as_dictionary(dictionary))
     language = playable.language

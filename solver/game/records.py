@@ -22,7 +22,7 @@ class Record(Generic[G]):
     game: G
     day: date | None = None  # for a puzzle of the schedule
     is_daily: bool = False  # played as its day's puzzle, so that it counts for the streak
-    word_list: ListKey = DEFAULT_LIST  # a person's own list, if the game is in one
+    word_list: ListKey = DEFAULT_LIST  # its own list or its language, if not English
     hint_step: int = 0  # how much has been told about the next move
 
     @property
@@ -51,7 +51,7 @@ def slot_of_day(day: date, mode: str = CLASSIC) -> str:
 def slot_of_pair(
     start: str, target: str, word_list: ListKey, rules: frozenset[str] = NO_RULES
 ) -> str:
-    pair = "-".join(filter(None, (start, target, word_list.fingerprint)))
+    pair = "-".join(filter(None, (start, target, word_list.fingerprint, word_list.language)))
     return "+".join([pair, *sorted(rules)])
 
 

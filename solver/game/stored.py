@@ -10,9 +10,12 @@ from solver.game.records import AnyRecord, Record
 from solver.game.rules import Game
 from solver.search.rules import ADD_REMOVE, OTHER_RULES, is_move
 from solver.words.keys import ListKey
+from solver.words.language import BUNDLED, ENGLISH
 from solver.words.spelling import MAX_LETTERS, is_word
 
 VERSION = 1
+# A game with a language has its own version, so that no earlier release takes it for English.
+VERSION_WITH_LANGUAGE = 2
 MOST = 10**6  # no count in a sound record comes near it
 
 
@@ -27,6 +30,8 @@ def to_data(record: AnyRecord) -> dict[str, Any]:
         data |= {"hint_step": record.hint_step}
     data |= {"gave_up": game.gave_up, "day": record.day and record.day.isoformat()}
     data |= {"daily": record.is_daily, "list": str(record.word_list)}
+    if language := record.word_list.language:
+        data |= {"version": VERSION_WITH_LANGUAGE, "language": language}
     if isinstance(game, Game):
         optional = {"rules": sorted(game.rules), "cleared": game.cleared}
         data |= {name: value for name, value in optional.items() if value}
@@ -37,7 +42,7 @@ def from_data(data: Any) -> AnyRecord | None:
     """None if the data is damaged, or from a newer version."""
     match data:
         case {
-            "version": 1,
+            "version": 1 | 2 as version,
             "day": str() | None as day,
             "daily": bool(is_daily),
             "list": str(word_list),
@@ -45,6 +50,9 @@ def from_data(data: Any) -> AnyRecord | None:
             pass
         case _:
             return None
+    language = data.get("language") if version == VERSION_WITH_LANGUAGE else ENGLISH.code
+    if language not in list(BUNDLED):
+        return None
     game: Any = _clued_game(data) if "rungs" in data else _game(data)
     hint_step = data.get("hint_step", 0)
     try:
@@ -53,7 +61,8 @@ def from_data(data: Any) -> AnyRecord | None:
         return None
     if game is None or not _are_counts(hint_step):
         return None
-    return Record(game, when, is_daily and bool(when), ListKey.parse(word_list), hint_step)
+    key = ListKey.parse(word_list, language)
+    return Record(game, when, is_daily and bool(when), key, hint_step)
 
 
 def clued_puzzle(words: object, clues: object) -> CluedPuzzle | None:

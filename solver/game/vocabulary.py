@@ -7,6 +7,7 @@ from solver.errors import BadOption
 from solver.game.fairness import unfit
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
+from solver.words.language import ENGLISH
 from solver.words.phrases import quoted
 from solver.work import Work, need
 
@@ -29,16 +30,21 @@ class Vocabulary:
         if self.spelling not in ("", *SPELLINGS):
             raise BadOption(f"Spelling is American or British, not {quoted(self.spelling)}.")
 
+    @property
+    def is_labelled(self) -> bool:
+        """Whether levels, spellings, themes and clues apply. Only bundled English has them."""
+        return bool(self.source.tier) and self.source.language is ENGLISH
+
     def loading(self, lengths: Iterable[int]) -> Work[None]:
         lengths = list(lengths)
         yield from self.source.loading(lengths)
-        if self.source.tier:
+        if self.is_labelled:
             yield from classroom.loading()
             yield need(self.source.language.meanings.written.files("a" * each for each in lengths))
 
     def suitable(self, length: int) -> set[str]:
         words = self.source.of_length(length).keys() - unfit(self.source, length)
-        if not self.source.tier:
+        if not self.is_labelled:
             return words
         if self.level:
             words &= classroom.level_words(self.level)
@@ -66,19 +72,19 @@ class Vocabulary:
             return "is not in the word list" if source.tier else f"is not in {source}"
         if not source.tier:
             return ""
-        is_awkward = word in screening.awkward(len(word)) or word in classroom.grown_up_words()
-        if is_awkward or screening.can_offend(word):
+        is_grown_up = self.is_labelled and word in classroom.grown_up_words()
+        if is_grown_up or word in screening.awkward(len(word)) or screening.can_offend(word):
             return "may not suit a classroom"
-        if self.spelling and word in classroom.foreign_to(self.spelling):
+        if self.is_labelled and self.spelling and word in classroom.foreign_to(self.spelling):
             return f"is not {self.spelling.title()} spelling"
         if word not in source.tiers[1]:
             return "is a rare word"
-        if self.level and word not in classroom.level_words(self.level):
+        if self.is_labelled and self.level and word not in classroom.level_words(self.level):
             return f"may be too hard for {LEVELS[self.level]}"
         return "" if word in source.tiers[0] else "may be new to children"
 
     def __str__(self) -> str:
-        has_level = self.level and self.source.tier
+        has_level = self.level and self.is_labelled
         return f"the words for {LEVELS[self.level]}" if has_level else str(self.source)
 
 

@@ -102,7 +102,8 @@ def looking_up(
     language, lengths = dictionary.language, dictionary.lengths
     holder = next((other.tier for other in larger if other.meant_by(word)), None)
     name = f"The {role}, {language.capitals(word)}," if role else language.capitals(word)
-    where = "any of the word lists" if larger and not holder else str(dictionary)
+    all_lists = f"any of the {language.qualified('word lists')}"
+    where = all_lists if larger and not holder else str(dictionary)
     message = f"{name} is not in {where}."
     if dictionary.tier and len(word) not in lengths:
         message += f" Words here have {lengths[0]} to {lengths[-1]} letters."

@@ -28,6 +28,11 @@ class Ladder:
         return len(self.words) - 1
 
     @property
+    def spellings(self) -> Words:
+        """The words with their accents, which French and Spanish `words` go without."""
+        return tuple(map(self.case.spelt, self.words))
+
+    @property
     def kinds(self) -> tuple[Kind, ...]:
         """The kind of each move: "change", "add", "remove" or "rearrange"."""
         return tuple(kind_of_move(*move) for move in pairwise(self.words))

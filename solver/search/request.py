@@ -16,7 +16,7 @@ from solver.search.graph import NOBODY, Graph, graph_of
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, NO_RULES
 from solver.search.vertex import Vertex, words_of
-from solver.words.dictionary import Dictionary, WordSource, as_dictionary
+from solver.words.dictionary import Dictionary, WordSource, as_dictionary, names_no_list
 from solver.words.phrases import counted
 from solver.work import Work
 
@@ -90,7 +90,7 @@ def checking_request(
         request = Request(dictionary, graph, first, last)
     else:
         request = yield from _checking_ends(dictionary, graph.rules, start, target)
-    request.may_bridge = source is None
+    request.may_bridge = names_no_list(source)
     if avoid or via:
         request = yield from _adding_constraints(request, avoid, via)
     return request

@@ -9,6 +9,7 @@ from solver.words.phrases import quoted, split_words
 
 LONGEST_QUERY = 2000  # servers refuse long queries, but never see a fragment
 MOST_DIGITS = 18
+LIST_FIELDS = ("words", "lang")  # together they name a word list
 Value = str | int | bool | None | list[str] | tuple[str, ...] | ListKey
 
 
@@ -47,7 +48,7 @@ class Address:
 
     @property
     def list_key(self) -> ListKey:
-        return ListKey.parse(self["words"])
+        return ListKey.parse(self["words"], self["lang"])
 
     def words(self, name: str) -> list[str]:
         return split_words(self[name])

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from solver.search.every import ShortestLadders
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.words.dictionary import Dictionary
+from solver.words.language import Language
 from solver.words.spelling import MAX_LETTERS, is_word
 
-QUESTION = ("from", "to", "words", "anyway", "avoid", "via", "rules")
+QUESTION = ("from", "to", *LIST_FIELDS, "anyway", "avoid", "via", "rules")
 
 
 class Question(NamedTuple):
@@ -16,7 +17,7 @@ class Question(NamedTuple):
 
     start: str
     target: str
-    dictionary: Dictionary | None
+    dictionary: Dictionary | Language  # a language, when no list is named
     avoid: list[str]
     via: str
     rules: list[str]
@@ -25,7 +26,7 @@ class Question(NamedTuple):
     def at(address: Address, dictionary: Dictionary) -> "Question":
         """`dictionary` is the list that the address names, or the default."""
         guests = ends_used_anyway(address, dictionary) if address.list_key.is_own else []
-        named = dictionary.with_guests(guests) if address["words"].strip() else None
+        named = dictionary.with_guests(guests) if address["words"].strip() else dictionary.language
         avoid, rules = address.words("avoid"), address.words("rules")
         return Question(address["from"], address["to"], named, avoid, address["via"], rules)
 

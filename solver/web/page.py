@@ -8,7 +8,7 @@ from htpy import Node
 
 from solver.errors import LadderError
 from solver.web.address import Address
-from solver.words.language import ENGLISH, Language
+from solver.words.language import BUNDLED, ENGLISH, Language
 from solver.work import Progress
 
 # Code that the first ladder does not wait for. `Page.load` takes these, and data files.
@@ -16,6 +16,18 @@ MORE_CODE = Path("later.zip")
 ENCODING_DETECTOR = Path("chardet.zip")
 
 AT_ONCE = 0.001  # a tick that comes as soon as the screen has been shown
+
+# Any language but English comes whole, so that it works offline once it has been used.
+LANGUAGE_ARCHIVES = {
+    language.tiers.folder: Path(f"{code}.zip")
+    for code, language in BUNDLED.items()
+    if language is not ENGLISH
+}
+
+
+def delivered_as(file: Path) -> Path:
+    """The file of the site that brings this one."""
+    return LANGUAGE_ARCHIVES.get(file.parent, file)
 
 
 class Unavailable(LadderError):

@@ -82,7 +82,8 @@ class View:
     async def link_ahead(self, length: int, fields: Address) -> None:
         """Build the bundled lists' graphs at a length, if people often ask for that one."""
         if length in COMMON_LENGTHS and not fields.list_key.is_own:
-            await run(self.page, _linking_tiers(Dictionary.bundled(), length), idle=True)
+            words = await self.library.dictionary(fields.list_key.untiered)
+            await run(self.page, _linking_tiers(words, length), idle=True)
 
 
 def _linking_tiers(dictionary: Dictionary, length: int) -> Work[None]:

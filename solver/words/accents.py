@@ -7,6 +7,17 @@ from functools import lru_cache
 
 # Letters that people type as a plainer one, though Unicode does not take them apart.
 PLAINER = {"ı": "i", "ς": "σ", "ø": "o", "ł": "l", "đ": "d"}
+# The accents that French and Spanish word games ignore. Ñ is a letter of its own.
+FOLDS = str.maketrans("áàâäçéèêëíîïóôöúùûüÿ", "aaaaceeeeiiiooouuuuy")
+
+
+def folded(text: str) -> str:
+    """Lower-case text as French and Spanish word games spell it.
+
+    >>> folded("cœur brisé"), folded("añadió")
+    ('coeur brise', 'añadio')
+    """
+    return text if text.isascii() else text.translate(FOLDS).replace("œ", "oe").replace("æ", "ae")
 
 
 def bare(word: str) -> str:

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from solver.words.accents import folded
+
 DATA = Path(__file__).with_name("data")
 SENSITIVE = -1  # the familiarity of a word that can offend: below every other
 
@@ -40,6 +42,12 @@ class Tiers:
             if section.group in groups:
                 found.update(dict.fromkeys(section.words, section.familiarity))
         return found
+
+    def spelt(self, word: str) -> str:
+        """A word with its usual accents. It goes without them until the page has its file."""
+        for file in filter(Path.exists, self.files([len(word)])):
+            return _read_spellings(file).get(word, word)
+        return word
 
 
 NO_TIERS = Tiers()
@@ -85,8 +93,13 @@ def _screened(tiers: Tiers, length: int) -> Screened:
 
 @cache
 def _read_sections(file: Path) -> list[Section]:
-    parts = (part.split() for part in file.read_text("utf-8").split("#")[1:])
+    parts = (part.split() for part in folded(file.read_text("utf-8")).split("#")[1:])
     return [Section(group, int(familiarity), words) for group, familiarity, *words in parts]
+
+
+@cache
+def _read_spellings(file: Path) -> dict[str, str]:
+    return {folded(word): word for word in file.read_text("utf-8").split() if not word.isascii()}
 
 
 def _words_in(sections: Iterable[Section]) -> frozenset[str]:
@@ -94,7 +107,9 @@ def _words_in(sections: Iterable[Section]) -> frozenset[str]:
 
 
 NO_SCREENING = Screening(NO_TIERS)
-ENGLISH_TIERS = Tiers(("everyday", "standard", "full"), range(2, 16), DATA / "words")
+TIER_NAMES = ("everyday", "standard", "full")
+LENGTHS = range(2, 16)
+ENGLISH_TIERS = Tiers(TIER_NAMES, LENGTHS, DATA / "words")
 ENGLISH_SCREENING = Screening(ENGLISH_TIERS)
 is_blocked = ENGLISH_SCREENING.is_blocked
 awkward = ENGLISH_SCREENING.awkward

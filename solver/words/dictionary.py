@@ -10,7 +10,7 @@ from solver.errors import BadWordList, UnknownWord
 from solver.words.accents import Spellings
 from solver.words.bundled import NO_SCREENING
 from solver.words.identify import Packed, files_to_identify, language_of
-from solver.words.language import ENGLISH, Language
+from solver.words.language import BUNDLED, ENGLISH, Language, bundled_language
 from solver.words.spelling import MAX_LETTERS, case_of, is_word
 from solver.work import Work, finish, need
 
@@ -45,11 +45,15 @@ class Dictionary:
         self._hosting = lru_cache(maxsize=4)(partial(WithGuests, self))
 
     @staticmethod
-    def bundled(name: str = "standard") -> "Dictionary":
-        """One of the English lists: "everyday", "standard" or "full"."""
+    def bundled(name: str = "standard", language: str = "en") -> "Dictionary":
+        """The "everyday", "standard" or "full" list of "en", "fr" or "es".
+
+        >>> "Tête" in Dictionary.bundled("everyday", language="fr")
+        True
+        """
         if name not in ENGLISH.tiers.names:
             raise BadWordList(f"There is no list “{name}”. Choose everyday, standard or full.")
-        return _english(name)
+        return _tier(bundled_language(language), name)
 
     @staticmethod
     def read(
@@ -200,13 +204,13 @@ class Tier(Dictionary):
 
     @property
     def tiers(self) -> list[Dictionary]:
-        return [Dictionary.bundled(name) for name in self.language.tiers.names]
+        return [_tier(self.language, name) for name in self.language.tiers.names]
 
     def _unpack(self, length: int) -> Mapping[str, int]:
         return self.language.tiers.scores(self.tier, length)
 
     def __str__(self) -> str:
-        return f"the {self.tier} list"
+        return f"the {self.language.qualified(self.tier)} list"
 
 
 class WithGuests(Dictionary):
@@ -241,21 +245,28 @@ class WithGuests(Dictionary):
         return str(self._host)
 
 
-WordSource = Dictionary | str | Iterable[str] | None
+WordSource = Dictionary | Language | str | Iterable[str] | None
+
+
+def names_no_list(source: WordSource) -> bool:
+    """Whether it gives at most a language, which leaves rare words free to bridge."""
+    return source is None or isinstance(source, Language)
 
 
 def as_dictionary(source: WordSource, default: str = "standard") -> Dictionary:
-    """What public functions accept as a dictionary: one, a bundled list's name, or words."""
+    """What public functions accept as a dictionary: one, a list's name, a language, or words."""
     if isinstance(source, Dictionary):
         return source
+    if isinstance(source, Language):
+        return Dictionary.bundled(default, source.code)
     if source is None or isinstance(source, str):
         return Dictionary.bundled(source or default)
     return Dictionary(source)
 
 
 @cache
-def _english(name: str) -> Tier:
-    return Tier(ENGLISH, name)
+def _tier(language: Language, name: str) -> Tier:
+    return Tier(language, name)
 
 
 def _pack(entries: Iterable[object]) -> Packed:
@@ -268,5 +279,6 @@ def _pack(entries: Iterable[object]) -> Packed:
 
 
 # Made at once, so that two threads cannot each make one. A list reads no file until it is used.
-for _name in ENGLISH.tiers.names:
-    _english(_name)
+for _language in BUNDLED.values():
+    for _name in _language.tiers.names:
+        _tier(_language, _name)

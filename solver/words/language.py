@@ -4,18 +4,41 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from solver.errors import BadWordList
+from solver.words.accents import folded
 from solver.words.bundled import (
+    DATA,
     ENGLISH_SCREENING,
     ENGLISH_TIERS,
+    LENGTHS,
     NO_SCREENING,
     NO_TIERS,
+    TIER_NAMES,
     Screening,
     Tiers,
 )
 from solver.words.meanings import ENGLISH_MEANINGS, NO_MEANINGS, Meanings
+from solver.words.phrases import quoted
 from solver.words.spelling import TURKISH_CASE, USUAL_CASE, Case
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+@dataclass(frozen=True)
+class FoldingCase(Case):
+    """Accents make no different letter. A word is kept without them, and shown with them.
+
+    >>> FRENCH.case.normalise("Tête"), FRENCH.capitals("tete")
+    ('tete', 'TÊTE')
+    """
+
+    tiers: Tiers = NO_TIERS
+
+    def normalise(self, text: str) -> str:
+        return folded(super().normalise(text))
+
+    def spelt(self, word: str) -> str:
+        return self.tiers.spelt(word)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +52,24 @@ class Language:
     tiers: Tiers = NO_TIERS
     screening: Screening = NO_SCREENING
     meanings: Meanings = NO_MEANINGS
+    name: str = ""  # in English, for a language that is bundled
+    example: tuple[str, str] = ("cold", "warm")  # two words that its standard list joins
+
+    @property
+    def in_links(self) -> str:
+        """What `lang` holds for it. English goes without saying, and an own list knows its own."""
+        return self.code if self.name and self.code != "en" else ""
 
     def capitals(self, word: str) -> str:
         return self.case.capitals(word)
+
+    def qualified(self, noun: str) -> str:
+        """For messages, in which English goes without saying.
+
+        >>> FRENCH.qualified("word lists"), ENGLISH.qualified("word lists")
+        ('French word lists', 'word lists')
+        """
+        return f"{self.name} {noun}" if self.in_links else noun
 
     def listed(self, words: Iterable[str], joiner: str = "and") -> str:
         """
@@ -42,7 +80,30 @@ class Language:
         return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def _bundled(code: str, name: str, letters: tuple[str, ...], example: tuple[str, str]) -> Language:
+    tiers = Tiers(TIER_NAMES, LENGTHS, DATA / code)
+    case = FoldingCase(tiers=tiers)
+    return Language(
+        code, letters, case, tiers=tiers, screening=Screening(tiers), name=name, example=example
+    )
+
+
 ENGLISH = Language(
-    "en", QWERTY, tiers=ENGLISH_TIERS, screening=ENGLISH_SCREENING, meanings=ENGLISH_MEANINGS
+    "en",
+    QWERTY,
+    tiers=ENGLISH_TIERS,
+    screening=ENGLISH_SCREENING,
+    meanings=ENGLISH_MEANINGS,
+    name="English",
 )
+FRENCH = _bundled("fr", "French", ("azertyuiop", "qsdfghjklm", "wxcvbn"), ("noir", "gris"))
+SPANISH = _bundled("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), ("gato", "lobo"))
+BUNDLED = {language.code: language for language in (ENGLISH, FRENCH, SPANISH)}
 TURKISH = Language("tr", ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"), case=TURKISH_CASE)
+
+
+def bundled_language(code: str) -> Language:
+    if not isinstance(code, str) or code not in BUNDLED:
+        choices = ", ".join(f"{each.code} ({each.name})" for each in BUNDLED.values())
+        raise BadWordList(f"There is no language {quoted(str(code))}. Choose one of {choices}.")
+    return BUNDLED[code]

@@ -41,10 +41,17 @@ class Case:
         text = text.replace("İ", "i").replace("ς", "Σ").replace("σ", "Σ")
         return unicodedata.normalize("NFC", text.lower())
 
-    def capitals(self, word: str) -> str:
-        """The word in capitals, never longer or shorter.
+    def spelt(self, word: str) -> str:
+        """The spelling in which a kept word is shown."""
+        return word
 
-        >>> USUAL_CASE.capitals("fuß"), TURKISH_CASE.capitals("dış diş")
+    def capitals(self, word: str) -> str:
+        return self.upper(self.spelt(word))
+
+    def upper(self, word: str) -> str:
+        """Just these letters in capitals, never more or fewer.
+
+        >>> USUAL_CASE.upper("fuß"), TURKISH_CASE.upper("dış diş")
         ('FUß', 'DIŞ DİŞ')
         """
         if self.has_dotless_i:

@@ -8,6 +8,7 @@ import { standIn } from "./early/stand-in.js";
 import { element, root } from "./elements.js";
 import { clearFailure, showFailure } from "./failure.js";
 import { files, first, preload, take } from "./files.js";
+import { keepLanguage, showLanguage } from "./language.js";
 import { keepManners } from "./manners.js";
 import { whyUnsupported } from "./support.js";
 import { keepOffline } from "./offline.js";
@@ -59,11 +60,13 @@ globalThis.wordLadder = {
   ready,
   rememberEdits,
   repeatPress,
+  showLanguage,
   takeTyping,
 };
 
 function start() {
   keepManners();
+  keepLanguage();
   standIn(untilReady.signal);
   addEventListener("unhandledrejection", (event) => fail(event.reason), {
     signal: untilReady.signal,

@@ -46,10 +46,14 @@ function decompress(response, mediaType) {
   return new Response(body, { headers: { "Content-Type": mediaType } });
 }
 
+// The addresses of the files that this page has loaded.
+export const used = new Set();
+
 async function load(name, onBytes = () => {}) {
   const { gzipped, type } = files[name];
   const kept = await fromOfflineCopy(name, onBytes).catch(console.warn);
   const { response, complete } = kept ?? (await fromNetwork(name, onBytes));
+  used.add(files[name].url);
   return { response: gzipped ? decompress(response, type) : response, complete };
 }
 

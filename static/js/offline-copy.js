@@ -1,4 +1,4 @@
-// The service worker's copy of the site. The build supplies BUILD and FILES.
+// The service worker's copy of the site. The build supplies BUILD, FILES and LANGUAGES.
 //
 // Each page names its files by their hashes, so one cache can hold several builds without
 // ever mixing them. Other sites may share this origin, so only this cache is touched.
@@ -6,8 +6,7 @@ import { download } from "./download.js";
 
 const CACHE_NAME = `word-ladder ${registration.scope}`;
 export const PAGE_URL = absolute(`./?build=${BUILD}`);
-// The page goes in last, so that it is not served offline before its files are there.
-const URLS_OF_THIS_BUILD = [...FILES.map(absolute), PAGE_URL];
+const used = new Set();
 
 export function absolute(url) {
   return new URL(url, registration.scope).href;
@@ -43,15 +42,29 @@ async function keptUrls(cache) {
   return (await cache.keys()).map((request) => request.url);
 }
 
+export function noteUsed(urls) {
+  for (const url of urls) used.add(absolute(url));
+}
+
+// A language is kept once a page has used it, or if an earlier build's copy of it is here.
+async function wantedUrls(cache) {
+  const withoutHash = (url) => url.split(".").slice(0, -2).join(".");
+  const known = [...used, ...(await keptUrls(cache))].map(withoutHash);
+  const chosen = LANGUAGES.map(absolute).filter((url) => known.includes(withoutHash(url)));
+  // The page goes in last, so that it is not served offline before its files are there.
+  return [...FILES.map(absolute), ...chosen, PAGE_URL];
+}
+
 export async function isComplete() {
-  const kept = await keptUrls(await caches.open(CACHE_NAME));
-  return URLS_OF_THIS_BUILD.every((url) => kept.includes(url));
+  const cache = await caches.open(CACHE_NAME);
+  const kept = await keptUrls(cache);
+  return (await wantedUrls(cache)).every((url) => kept.includes(url));
 }
 
 // Files come one at a time, which leaves the connection free for the page.
 export async function addMissing() {
   const cache = await caches.open(CACHE_NAME);
-  for (const url of URLS_OF_THIS_BUILD) {
+  for (const url of await wantedUrls(cache)) {
     if (!(await find(url))) await cache.put(url, await obtain(url));
   }
 }
@@ -59,7 +72,7 @@ export async function addMissing() {
 // Builds share their unchanged files, and an earlier worker may have kept one unchecked.
 export async function removeDamaged() {
   const cache = await caches.open(CACHE_NAME);
-  for (const url of URLS_OF_THIS_BUILD) {
+  for (const url of await wantedUrls(cache)) {
     const kept = await find(url);
     if (kept && !(await isGenuine(url, kept).catch(() => false))) await cache.delete(url);
   }
@@ -67,8 +80,9 @@ export async function removeDamaged() {
 
 export async function removeOtherBuilds() {
   const cache = await caches.open(CACHE_NAME);
+  const wanted = await wantedUrls(cache);
   for (const url of await keptUrls(cache)) {
-    if (!URLS_OF_THIS_BUILD.includes(url)) await cache.delete(url);
+    if (!wanted.includes(url)) await cache.delete(url);
   }
 }
 

@@ -1,5 +1,7 @@
 // Has the service worker keep the site, and says in the footer whether all of it is kept.
 // Nothing tells a page that its cache was deleted, so it asks the worker from time to time.
+import { used } from "./files.js";
+
 const WAIT_WHILE_READY_MS = 10_000;
 const LONGEST_WAIT_MS = 600_000;
 
@@ -32,7 +34,7 @@ async function check() {
     // A message to a worker that is being replaced can make Chromium put off the replacement.
     const isChanging = registration.installing ?? registration.waiting;
     if (isChanging) show(false);
-    else registration.active.postMessage(build);
+    else registration.active.postMessage([build, ...used]);
   } catch (error) {
     show(false);
     console.warn("The site could not be kept for offline use.", error);

@@ -54,7 +54,8 @@ async function otherBuildsMayBeInUse() {
 }
 
 // Tells a page whether it is ready offline, both before and after mending the copy.
-async function checkCopy(page, pageBuild) {
+async function checkCopy(page, [pageBuild, ...usedFiles]) {
+  copy.noteUsed(usedFiles);
   const isThisBuild = pageBuild === BUILD;
   const report = async () => page.postMessage(isThisBuild && (await copy.isComplete()));
 
@@ -71,7 +72,10 @@ async function checkCopy(page, pageBuild) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(checkCopy(event.source, event.data)));
+// A page of an earlier release sends its build alone, and not in a list.
+addEventListener("message", (event) => {
+  event.waitUntil(checkCopy(event.source, [event.data].flat()));
+});
 addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);

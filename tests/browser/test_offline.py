@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -58,10 +59,32 @@ def test_one_visit_is_enough_to_work_offline_and_to_install(new_context, dist):
     use_everything(opened(page, f"{address}path/?from=cold&to=warm"))
 
 
+def test_a_language_is_kept_only_once_it_is_chosen(new_context, dist):
+    def kept_languages():
+        return re.findall(r"/(fr|es)\.zip", " ".join(page.evaluate(KEPT)))
+
+    context = new_context(service_workers="allow")
+    with serving(dist.parent) as address:
+        page = controlled(opened(context.new_page(), f"{address}path/"))
+        expect(page.locator("#offline")).to_have_text("Ready to use offline")
+        assert kept_languages() == []
+        moved(page, "?from=mere&to=pere&lang=fr")
+        for _ in range(100):
+            if kept_languages():
+                break
+            page.wait_for_timeout(200)
+        assert kept_languages() == ["fr"]
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+    context.set_offline(True)
+    expect_ladder(opened(page, f"{address}path/?from=fetes&to=tetes&lang=fr"), ["FÊTES", "TÊTES"])
+
+
 @in_both_browsers
 def test_the_one_file_copy_works_from_disk(page, dist, tmp_path):
     copy = shutil.copy(dist / build.ONE_FILE, tmp_path / "ladder.html")
     use_everything(opened(page, copy.as_uri()))
+    expect_ladder(moved(page, "?from=cana&to=ca%C3%B1a&lang=es"), ["CANA", "CAÑA"])
+    assert copy.stat().st_size < 15_000_000
 
 
 def test_an_update_arrives_without_disturbing_a_game(new_context, dist, tmp_path, monkeypatch):

@@ -66,7 +66,7 @@ def test_a_long_gloss_is_cut_between_phrases():
     assert len(shorten("word " * 40)) <= MAX_LENGTH
 
 
-@pytest.mark.parametrize("name", ["screening.txt", "familiarity.txt"])
+@pytest.mark.parametrize("name", ["screening.txt", "familiarity.txt", "fr.txt", "es.txt"])
 def test_no_word_has_two_labels(name):
     counts = Counter(word for words in labels.sections(name).values() for word in words)
     assert [word for word in counts if counts[word] > 1] == []

@@ -17,7 +17,7 @@ from tests.web.fake import Tab
 from tests.web.test_garbled import fields
 
 CACHES = [
-    *(bundled._read_sections, bundled._screened, meanings._read, dictionary._english),
+    *(bundled._read_sections, bundled._screened, meanings._read, dictionary._tier),
     *(schedule._lines, fairness._less_known),
     *(classroom._sections, classroom.level_words, classroom.grown_up_words, classroom.foreign_to),
 ]
@@ -58,7 +58,7 @@ def names(tab):
     ("href", "files"),
     [
         ("?from=tiny&to=mend&avoid=cat,ladder", {"words/4.txt"}),
-        ("?from=tiny&to=mned", {"words/3.txt", "words/4.txt", "words/5.txt"}),
+        ("?from=tiny&to=mned", {"later.zip", "words/3.txt", "words/4.txt", "words/5.txt"}),
         ("?view=play", {"later.zip", "data/schedule.txt", "words/4.txt"}),
     ],
 )

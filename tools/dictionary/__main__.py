@@ -1,18 +1,40 @@
 """Rebuild the bundled dictionary: python -m tools.dictionary [FOLDER]"""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from solver.words.bundled import DATA
+from solver.words.guessing import SHORT_LENGTHS, SHORT_WORDS
+from solver.words.language import BUNDLED, Language
 from tools.dictionary import definitions, lists, sources
+from tools.dictionary.languages import french, spanish
+from tools.dictionary.languages.lexicon import Lexicon
+
+RECIPES = (french.RECIPE, spanish.RECIPE)
 
 
 def build(folder: Path) -> None:
-    notices = {f"notices/{name}": text for name, text in sources.notices().items()}
-    for name, text in (lists.files() | definitions.files() | notices).items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8", newline="\n")
+    files, notices = lists.files() | definitions.files(), sources.notices()
+    for recipe in RECIPES:
+        files |= lists.word_files(recipe.language.tiers, Lexicon(recipe).entries())
+        notices |= recipe.notices()
+    files |= {f"notices/{name}": text for name, text in notices.items()}
+    for name, text in files.items():
+        _write(folder / name, text)
+    lines = (_short_words(language, folder) for language in BUNDLED.values())
+    _write(folder / SHORT_WORDS.name, "".join(lines))
+
+
+def _short_words(language: Language, folder: Path) -> str:
+    built = replace(language.tiers, folder=folder / language.tiers.folder.name)
+    words = (word for length in SHORT_LENGTHS for word in sorted(built.scores("standard", length)))
+    return f"{language.code} {' '.join(words)}\n"
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

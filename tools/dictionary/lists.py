@@ -1,9 +1,11 @@
 """Which list each word belongs to, and the files that say so."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
-from solver.words.bundled import ENGLISH_TIERS, SENSITIVE
+from solver.words.bundled import ENGLISH_TIERS, SENSITIVE, Tiers
 from tools.dictionary import labels, screening
 from tools.dictionary.familiarity import corrections, familiarity, level
 from tools.dictionary.inflection import possible_stems
@@ -12,6 +14,13 @@ from tools.dictionary.sources import is_playable, letterpress, scowl
 GROUPS = (*ENGLISH_TIERS.names, "blocked", "awkward")
 EVERYDAY_SCORE = 6
 STANDARD_LEVEL = 60
+
+
+class Entry(NamedTuple):
+    word: str
+    group: str  # the smallest list that has it, or "blocked"
+    score: int
+    is_awkward: bool = False
 
 
 @cache
@@ -72,13 +81,21 @@ def sections() -> dict[str, tuple[str, int]]:
 
 
 def files() -> dict[str, str]:
+    entries = (
+        Entry(word, *section, is_awkward=screening.verdict(word) == "awkward")
+        for word, section in sections().items()
+    )
+    return word_files(ENGLISH_TIERS, entries)
+
+
+def word_files(tiers: Tiers, entries: Iterable[Entry]) -> dict[str, str]:
     """The text of each word file, by its path in the data folder."""
     grouped = defaultdict(list)
-    for word, (group, score) in sections().items():
+    for word, group, score, is_awkward in entries:
         grouped[len(word), GROUPS.index(group), -score].append(word)
-        if screening.verdict(word) == "awkward":
+        if is_awkward:
             grouped[len(word), GROUPS.index("awkward"), 0].append(word)
-    texts = dict.fromkeys(ENGLISH_TIERS.lengths, "")
+    texts = dict.fromkeys(tiers.lengths, "")
     for (length, rank, negated), words in sorted(grouped.items()):
         texts[length] += "\n".join([f"# {GROUPS[rank]} {-negated}", *words, ""])
-    return {f"words/{length}.txt": text for length, text in texts.items()}
+    return {f"{tiers.folder.name}/{length}.txt": text for length, text in texts.items()}

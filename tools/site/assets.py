@@ -1,9 +1,12 @@
 """Gathers every file that the page can ask for, under the name by which it asks."""
 
+import io
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
+from solver.web.page import LANGUAGE_ARCHIVES
 from tools.site.early import day_files
 from tools.site.node import MODULES, ROOT, BuildError, run_script
 
@@ -39,6 +42,16 @@ def gather(scratch: Path, skipped_patch: str = "") -> dict[str, bytes]:
     paths["pyodide.asm.wasm"] = MODULES / "pyodide" / "pyodide.asm.wasm"
     for path in sorted((ROOT / "solver").rglob("data/**/*.*")):
         is_notice = path.parent.name == "notices"  # These go into the licences file instead.
-        if not is_notice:
+        if not is_notice and path.parent not in LANGUAGE_ARCHIVES:
             paths[path.relative_to(ROOT).as_posix()] = path
-    return {name: path.read_bytes() for name, path in paths.items()} | day_files()
+    languages = {archive.name: _zipped(folder) for folder, archive in LANGUAGE_ARCHIVES.items()}
+    return {name: path.read_bytes() for name, path in paths.items()} | languages | day_files()
+
+
+def _zipped(folder: Path) -> bytes:
+    """Not compressed, as the whole archive will be. Nor dated, so that its hash stays the same."""
+    content = io.BytesIO()
+    with ZipFile(content, "w") as archive:
+        for path in sorted(folder.iterdir()):
+            archive.writestr(ZipInfo(path.relative_to(ROOT).as_posix()), path.read_bytes())
+    return content.getvalue()

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from htpy import a, details, link, meta, p, pre, script, summary
 
+from solver.web.page import LANGUAGE_ARCHIVES
 from tools.site.assets import gather
 from tools.site.node import ROOT
 from tools.site.notices import notices
@@ -57,7 +58,8 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes], site_url:
     # The page names every other file by its hash, so its own hash identifies the whole build.
     build_id = _short_hash(render(build_id=""))
     (dist / "index.html").write_bytes(render(build_id))
-    _write_service_worker(dist, scratch, build_id)
+    languages = [files[archive.name]["url"] for archive in LANGUAGE_ARCHIVES.values()]
+    _write_service_worker(dist, scratch, build_id, [url.removeprefix("./") for url in languages])
 
 
 def one_file_html(scratch: Path, assets: Mapping[str, bytes]) -> str:
@@ -115,9 +117,10 @@ def _publish_manifest(dist: Path) -> str:
     return _publish(dist, "manifest.json", json.dumps(manifest).encode())
 
 
-def _write_service_worker(dist: Path, scratch: Path, build_id: str) -> None:
-    urls = sorted(f"static/{path.name}" for path in (dist / "static").iterdir())
-    constants = f"const BUILD = {json.dumps(build_id)}, FILES = {json.dumps(urls)};\n"
+def _write_service_worker(dist: Path, scratch: Path, build_id: str, languages: list[str]) -> None:
+    urls = {f"static/{path.name}" for path in (dist / "static").iterdir()}
+    values = {"BUILD": build_id, "FILES": sorted(urls - set(languages)), "LANGUAGES": languages}
+    constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
     (dist / "sw.js").write_bytes(constants.encode() + (scratch / "sw.js").read_bytes())
 
 

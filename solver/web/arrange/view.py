@@ -42,7 +42,9 @@ class ArrangeView(View):
 
     async def _content(self, address: Address) -> tuple[Node, str]:
         if not address["given"]:
-            return div(".row")[link_button("Try an example", address.but(given=EXAMPLE))], ""
+            return div(".row")[
+                link_button("Try an example", address.but(given=EXAMPLE, lang=None))
+            ], ""
         dictionary = await self.library.dictionary(address.list_key)
         language, given = dictionary.language, address.words("given")
         try:

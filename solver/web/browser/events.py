@@ -24,7 +24,7 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.browser.boxes import draw_boxes, rub_out_box_before, write_in_box
 from solver.web.browser.dom import element, fields_of
 from solver.web.browser.jobs import Jobs
@@ -116,7 +116,7 @@ class Events:
     def on_change(self, event: Any) -> None:
         control = event.target
         name = _action_on_change(control)
-        if control.name == "words":
+        if control.name in LIST_FIELDS:
             self.page.carry_list()
         if name and control.type == "file":
             self._send_files(control, control.files)

@@ -11,7 +11,7 @@ from pathlib import Path
 from pyodide.ffi import JsException
 from pyscript import window
 
-from solver.web.page import NotLoaded
+from solver.web.page import NotLoaded, delivered_as
 
 
 class Files:
@@ -19,7 +19,7 @@ class Files:
         self._installed: set[Path] = set()
 
     def missing(self, files: Iterable[Path]) -> set[Path]:
-        return set(files) - self._installed
+        return set(map(delivered_as, files)) - self._installed
 
     async def install(self, files: Iterable[Path]) -> None:
         await asyncio.gather(*map(self._install, files))

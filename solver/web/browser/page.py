@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pyscript import document, window
 
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.browser.activity import ProgressBar, Toast
 from solver.web.browser.boxes import draw_boxes
 from solver.web.browser.dom import element, morph
@@ -91,8 +91,10 @@ class Browser:
 
     def carry_list(self) -> None:
         """The chosen word list lasts from one view to the next."""
-        menu = document.querySelector("select[name=words]")
-        chosen = Address().but(words=menu.value if menu else self.address()["words"])
+        menus = {name: document.querySelector(f"select[name={name}]") for name in LIST_FIELDS}
+        values = {name: menu.value for name, menu in menus.items() if menu}
+        chosen = self.address().only(*LIST_FIELDS).but(values)
+        window.wordLadder.showLanguage()
         if chosen != self._carried:
             self._carried = chosen
             for link in document.querySelectorAll(".masthead nav a"):

@@ -2,7 +2,7 @@
 
 from htpy import Node, button, div, form, h1, label, textarea
 
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.explore.case import EXAMPLE
 from solver.web.markup.controls import OwnLists, field, hidden, list_choice, tab, tabs, word_field
 from solver.words.language import Language
@@ -16,7 +16,7 @@ PAGES = {  # each with its tab and its heading
     "case": ("LeetCode", "LeetCode 126 and 127"),
 }
 HOME = Address().but(view="explore")
-SHARED_BY_PAGES = ("from", "to", "word", "words", "anyway", "length", "speed")
+SHARED_BY_PAGES = ("from", "to", "word", *LIST_FIELDS, "anyway", "length", "speed")
 CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
 EXAMPLES = {"": ("hit", "cog"), "race": ("cold", "warm"), "shortcuts": ("tiny", "mend")}
 

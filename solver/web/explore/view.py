@@ -24,6 +24,7 @@ from solver.web.markup.veil import with_veil_note
 from solver.web.offers import offers_for
 from solver.web.page import Action, Screen
 from solver.web.view import View
+from solver.words.keys import DEFAULT_LIST
 from solver.words.language import ENGLISH, Language
 
 PRESENTATION = ("step", "by", "speed", "listed")  # fields that need no new search
@@ -117,19 +118,20 @@ class ExploreView(View):
         )
 
     async def _with_own_example(self, address: Address) -> Address:
-        """An own list is unlikely to have the words of our examples."""
+        """An own list, or another language, is unlikely to have the words of our examples."""
         lacks_words = not (address.has_ends or address["word"]) and forms.page_of(address) not in (
             "list",
             "case",
         )
+        is_english = address.list_key.untiered == DEFAULT_LIST
         if forms.page_of(address) == "list" and address.list_key.is_own and not address["length"]:
             lengths = (await self.library.dictionary(address.list_key)).lengths
             address = address.but(length=min(lengths, key=lambda each: abs(each - 4), default=None))
             self.page.go(address, replace=True)
-        elif lacks_words and address.list_key.is_own:
+        elif (lacks_words or forms.is_classic(address)) and not is_english:
             words = await self.library.dictionary(address.list_key)
             puzzle = await self.run(making_any_puzzle(words, seed=1))
-            address = address.but(from_=puzzle.start, to=puzzle.target)
+            address = address.but(from_=puzzle.start, to=puzzle.target, example=None)
             self.page.go(address, replace=True)
         return address
 
@@ -194,7 +196,8 @@ class ExploreView(View):
         asked = forms.with_example(address).but(step=None)
         offers = await offers_for(asked, error, language, self._solve)
         buttons = [offer_button(text, there, language) for text, there in offers]
-        example = offer_button("see an example", address.only("view", "page"), language)
+        afresh = address.only("view", "page").but(lang=language.in_links)
+        example = offer_button("see an example", afresh, language)
         return Markup(fragment[failure(error, *buttons or [example], language=language)])
 
     def _go_to(self, step: int) -> None:

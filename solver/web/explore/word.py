@@ -7,7 +7,7 @@ from htpy import Node, a, code, dd, div, dl, dt, h2, p, section
 from solver.search.graph import graph_of
 from solver.search.layers import Layers, spreading_from
 from solver.search.vertex import most_familiar_first, words_of
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.markup.charts import bar_chart, figures
 from solver.web.markup.words import size_class, tiles, word_text
 from solver.words.dictionary import Dictionary
@@ -27,6 +27,7 @@ def describing_word(
 ) -> Work[tuple[Node, str]]:
     graph = graph_of(dictionary)
     yield from language.meanings.loading([word])
+    meaning = language.meanings.meaning(word)
     vertex = graph.vertex(word)
     layers = yield from spreading_from(graph, vertex)
     neighbours, island = graph.degree(vertex), sum(map(len, layers))
@@ -41,7 +42,7 @@ def describing_word(
     markup = div(".columns")[
         section(".card")[
             h2(class_=size_class([word]), data_reveal=True)[tiles(word, language)],
-            p[language.meanings.meaning(word) or NONE_ON_FILE],
+            p[meaning or NONE_ON_FILE] if language.meanings.lengths else None,
             figures({"Neighbours": neighbours, "Island size": island}),
             p(".quiet")[ABOUT_ISLANDS],
             dl(".buckets")[buckets],
@@ -56,7 +57,7 @@ def describing_word(
 
 
 def word_links(address: Address, words: Sequence[str], language: Language) -> Node:
-    base = address.only("view", "words").but(page="word")
+    base = address.only("view", *LIST_FIELDS).but(page="word")
     links: list[Node] = [
         [a(href=base.but(word=word).href)[word_text(word, language)], " "]
         for word in words[:MOST_LINKS]
@@ -68,7 +69,7 @@ def word_links(address: Address, words: Sequence[str], language: Language) -> No
 def _reach(address: Address, word: str, layers: Layers, language: Language) -> Node:
     farthest = words_of(sorted(layers[-1], key=most_familiar_first))
     subject = "word is" if len(farthest) == 1 else f"{len(farthest):,} words are"
-    ladder = a(href=address.only("words").but(from_=word, to=farthest[0]).href)
+    ladder = a(href=address.only(*LIST_FIELDS).but(from_=word, to=farthest[0]).href)
     sizes = {counted(moves, "move"): len(layer) for moves, layer in enumerate(layers) if moves}
     return [
         p(".way")[

@@ -32,9 +32,9 @@ def address_of(record: AnyRecord) -> Address:
     if record.day:
         return day_in(record.mode, record.day)
     if record.mode == CLUES:
-        return address_of_set([(puzzle.words, puzzle.clues)])
+        return address_of_set([(puzzle.words, puzzle.clues)]).but(record.word_list.fields)
     ends = HOME.but(from_=puzzle.start, to=puzzle.target)
-    return ends.but(words=record.word_list, rules=sorted(record.game.rules))
+    return ends.but(record.word_list.fields, rules=sorted(record.game.rules))
 
 
 def parse_day(text: str) -> date:

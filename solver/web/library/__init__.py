@@ -31,7 +31,7 @@ class Library:
             return dictionary
         if key.name and key.name not in ENGLISH.tiers.names:
             raise MissingList(f"There is no word list {quoted(key.name)}. Choose another.")
-        return Dictionary.bundled(key.name or default)
+        return Dictionary.bundled(key.name or default, key.language or ENGLISH.code)
 
     async def language(self, key: ListKey) -> Language:
         """English stands in for a list that cannot be opened, so that its form can be shown."""

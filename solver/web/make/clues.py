@@ -18,7 +18,7 @@ def own_clue(word: str, language: Language) -> str:
     if written := meanings.written.clue(word):
         return written
     meaning = meanings.clue(word) if meanings.stem(word) == word else None
-    return meaning or f"Starts with {language.capitals(word[0])}"
+    return meaning or f"Starts with {language.case.upper(word[0])}"
 
 
 def clues_of(item: Item, language: Language) -> tuple[str, ...]:
@@ -29,7 +29,7 @@ def clues_of(item: Item, language: Language) -> tuple[str, ...]:
 def link_for_pupils(items: list[Item], title: str, language: Language) -> Address | None:
     """None if no puzzle has a hidden word to find."""
     entries = [_entry(item, language) for item in items if item.hidden]
-    return address_of_set(entries, title) if entries else None
+    return address_of_set(entries, title).but(lang=language.in_links) if entries else None
 
 
 def as_csv(sheet: Sheet, language: Language) -> str:
@@ -37,7 +37,8 @@ def as_csv(sheet: Sheet, language: Language) -> str:
     heading = ["title", "puzzle", "start", "target", "moves", "answer"]
     rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most + 1))]]
     for number, item in enumerate(sheet.items, 1):
-        words, padding = item.words, [""] * (most - len(item.hidden))
+        words = [language.case.spelt(word) for word in item.words]
+        padding = [""] * (most - len(item.hidden))
         puzzle: list[str | int] = [number, words[0], words[-1], len(words) - 1, " ".join(words)]
         rows.append([sheet.heading, *puzzle, *clues_of(item, language), *padding])
     return csv_lines(rows)

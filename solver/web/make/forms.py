@@ -16,13 +16,14 @@ from htpy import (
     li,
     p,
     small,
+    span,
     summary,
     textarea,
     ul,
 )
 
 from solver.game.vocabulary import LEVELS, SPELLINGS
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.make.sheet import CHOICES, LONGEST_TEXT, USUAL_TITLE, Sheet
 from solver.web.markup.controls import (
     OwnLists,
@@ -33,12 +34,14 @@ from solver.web.markup.controls import (
     folded,
     length_choice,
     list_choice,
+    only_in,
 )
 from solver.words.classroom import THEMES
+from solver.words.language import ENGLISH
 from solver.words.phrases import counted
 
 FOLDED_SETTINGS = ("spelling", "start", "target", "unique", "detour", "beatable", "shared")
-SETTINGS = ("length", "moves", "count", "words", "level", "theme", *FOLDED_SETTINGS)
+SETTINGS = ("length", "moves", "count", *LIST_FIELDS, "level", "theme", *FOLDED_SETTINGS)
 PRINT_OPTIONS = ("size", "per_page", "rule", "code")
 QUIET = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 LABELS = {
@@ -63,7 +66,7 @@ def order_form(
             length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field("Moves", "moves", address["moves"] or "5", inputmode="numeric"),
             field("Puzzles", "count", address["count"] or "10", inputmode="numeric"),
-            choice("Reading level", "level", levels, address["level"]),
+            only_in(ENGLISH, choice("Reading level", "level", levels, address["level"])),
         ],
         _own_words(address, sheet),
         _more_choices(address, own_lists, seed),
@@ -119,7 +122,7 @@ def other_sheets(sheets: Sequence[tuple[Sheet, Address]]) -> Node:
 def _own_words(address: Address, sheet: Sheet) -> Node:
     themes = {"": "None"} | {name: name.capitalize() for name in THEMES}
     return folded(address, "theme", is_open=bool(sheet.include))[
-        summary["Spelling list or theme"],
+        summary["Spelling list", span(data_only=ENGLISH.code)[" or theme"]],
         div(".grid")[
             div(".field")[
                 label(for_="field-include")["Include these words"],
@@ -132,18 +135,18 @@ def _own_words(address: Address, sheet: Sheet) -> Node:
                 )[sheet.include],
                 small("#about-include")["Each keeps its own length. Some get fewer moves."],
             ],
-            choice("Theme", "theme", themes, address["theme"]),
+            only_in(ENGLISH, choice("Theme", "theme", themes, address["theme"])),
         ],
     ]
 
 
 def _more_choices(address: Address, own_lists: OwnLists, seed: str) -> Node:
     spellings = {"": "Either"} | {name: name.title() for name in SPELLINGS}
-    return folded(address, *FOLDED_SETTINGS, "words", is_open=bool(seed))[
+    return folded(address, *FOLDED_SETTINGS, *LIST_FIELDS, is_open=bool(seed))[
         summary["More choices"],
         div(".grid")[
             list_choice(own_lists, address.list_key, "everyday"),
-            choice("Spelling", "spelling", spellings, address["spelling"]),
+            only_in(ENGLISH, choice("Spelling", "spelling", spellings, address["spelling"])),
             field("All start from", "start", address["start"], "Its length is used."),
             field("Or all end at", "target", address["target"]),
             field("Seed", "seed", seed, "One number always gives one set.", inputmode="numeric"),

@@ -49,7 +49,7 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
         fair=not form["beatable"],
     )
     include = list(filter(is_word, map(language.case.normalise, form.words("include"))))
-    if theme := form["theme"]:
+    if (theme := form["theme"]) and not form.list_key.language:
         if theme not in classroom.THEMES:
             raise BadOption(f"There is no theme {quoted(theme)}.")
         yield from classroom.loading()

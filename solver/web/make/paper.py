@@ -106,7 +106,7 @@ def _tools(at: int, item: Item, style: Style) -> Node:
         view="play",
         from_=words[0],
         to=words[-1],
-        words=style.word_list,
+        **style.word_list.fields,
         rules=sorted(_rules_of(words)),
     )
     if style.help == "clues" and (clued := link_for_pupils([item], "", style.language)):

@@ -11,7 +11,7 @@ from htpy import Node
 from solver.errors import LadderError, UnknownWord
 from solver.game.puzzles import MOST_PUZZLES
 from solver.game.worksheets import Batch
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.make.orders import Shortfall, filling_order
 from solver.web.make.sheet import Sheet
 from solver.web.markup.controls import action_button
@@ -77,7 +77,8 @@ def _ideas(
         yield [Offer(f"Make just {room}", {"count": str(room)})]
     if form[end].strip():
         yield [Offer(f"Use any {end} word", {end: ""})]
-    plain = {name: "" for name in form.fields if name not in ("words", "level", "spelling", "seed")}
+    kept = (*LIST_FIELDS, "level", "spelling", "seed")
+    plain = {name: "" for name in form.fields if name not in kept}
     if not isinstance(error, Shortfall) or not error.batch.ladders:
         sizes = (
             {"length": "4", "moves": "4"},

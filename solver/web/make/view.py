@@ -25,6 +25,7 @@ from solver.web.markup.words import prose
 from solver.web.page import AT_ONCE, Action, Page, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
+from solver.words.keys import DEFAULT_LIST
 from solver.words.language import ENGLISH, Language
 from solver.words.phrases import counted
 
@@ -89,8 +90,8 @@ class MakeView(View):
         sheet, form = await self._sheet(address), action.form
         if action.field == "level" and action.value == "phonics":
             form = form.but(length=3, moves=form["moves"] if form["moves"] in ("1", "2") else 3)
-        if sheet.items and address.list_key.if_own != form.list_key.if_own:
-            form = form.but(words=address["words"])  # a sheet stays with its own list
+        if sheet.items and address.list_key.untiered != form.list_key.untiered:
+            form = form.but(address.list_key.fields)  # a sheet stays with its own list
         self._seed = form["seed"]
         self._change(sheet, replace(sheet, include=form["include"]), form)
 
@@ -121,7 +122,7 @@ class MakeView(View):
         if (at := sheet.place_of(action.value)) is None:
             return
         old = sheet.items[at]
-        for_typed = address.only("level", "spelling").but(words=address.list_key.if_own)
+        for_typed = address.only("level", "spelling").but(address.list_key.untiered.fields)
         settings = Address.parse(old.made_by) if old.made_by else for_typed
         replacing = orders.replacing(
             at, settings, await self._words(settings), sheet, self.page.seed()
@@ -185,7 +186,7 @@ class MakeView(View):
         after = replace(sheet, items=(*sheet.items, item), writing="", written_clues=())
         if any(item.clues):
             after = replace(after, help="clues")
-        settings = address.but(words=action.form["words"]) if note or not sheet.items else address
+        settings = address.but(action.form.list_key.fields) if note or not sheet.items else address
         self._change(sheet, after, settings, f"Added it as puzzle {len(after.items)}.{note}")
         self._changes[-1] = self._changes[-1]._replace(typed=sheet)
         self.page.fill({"field-writing": ""})
@@ -206,7 +207,7 @@ class MakeView(View):
         """The sheet that new puzzles join, and what to say if it is a new one."""
         sheet = await self._sheet(address)
         is_full = len(sheet.items) == MOST_PUZZLES
-        if is_full or (sheet.items and address.list_key.if_own != form.list_key.if_own):
+        if is_full or (sheet.items and address.list_key.untiered != form.list_key.untiered):
             self._drafts.set_aside(sheet, address)
             why = "is full" if is_full else "has another word list"
             note = f" This is a new worksheet, because the last one {why}."
@@ -220,8 +221,8 @@ class MakeView(View):
         elif not address["sheet"]:
             latest = self._drafts.latest()
             last = self._last_shown or (latest.address if latest else None)
-            own_list = address.list_key.if_own
-            if not last or (own_list.is_own and own_list != last.list_key):
+            named = address.list_key.untiered
+            if not last or (named != DEFAULT_LIST and named != last.list_key.untiered):
                 return address
             words = last["words"] if last.list_key.is_own else address["words"] or last["words"]
             address = last.but(address.fields, words=words)
@@ -248,7 +249,7 @@ class MakeView(View):
         await self.run(loading_clues(sheet, language))
         pupils = link_for_pupils(list(sheet.items), sheet.title, language)
         link = self.page.site() + pupils.href if pupils else ""
-        style = Style(sheet.help, bool(sheet.rule), address.list_key.if_own, language)
+        style = Style(sheet.help, bool(sheet.rule), address.list_key.untiered, language)
         pages = await self.run(laying_out(sheet, style, link, self._revealed))
         key = await self.run(writing_key(sheet, words, language))
         return [trouble, sheet_form(sheet, pupils), pages, key]

@@ -27,7 +27,7 @@ from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
 from solver.web.markup.words import in_a_line
 from solver.words.keys import ListKey
-from solver.words.language import ENGLISH, Language
+from solver.words.language import BUNDLED, ENGLISH, Language
 
 OwnLists = Mapping[ListKey, str]  # each with its label
 
@@ -146,7 +146,19 @@ def list_choice(
     unchosen = "" if chosen.name else default
     bundled = {"" if name == unchosen else name: name.title() for name in ENGLISH.tiers.names}
     no_list = {} if default else {"": unnamed}
-    return choice("Word list", "words", no_list | bundled | own_options(own, chosen), str(chosen))
+    lists = no_list | bundled | own_options(own, chosen)
+    return [language_choice(chosen), choice("Word list", "words", lists, str(chosen))]
+
+
+def language_choice(chosen: ListKey, field_id: str = "") -> Node:
+    """Of the bundled lists. static/js/language.js remembers it."""
+    names = {language.in_links: language.name for language in BUNDLED.values()}
+    return choice("Language", "lang", names, chosen.language, field_id=field_id)
+
+
+def only_in(language: Language, content: Node) -> Node:
+    """Absent while the Language choice is another, whether or not its form has been sent."""
+    return div(data_only=language.code)[content]
 
 
 def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:

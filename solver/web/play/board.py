@@ -77,7 +77,7 @@ def _rung(word: str, previous: str | None, target: str, language: Language) -> M
 
 
 def _entry(ghosts: str, entry: Entry, language: Language) -> Node:
-    typed = language.capitals(entry.typed)
+    typed = language.case.upper(entry.typed)
     cursor = len(typed) if entry.position is None else entry.position
     boxes = (
         _box(at, ghost, typed[at : at + 1], is_next=at == cursor, is_chosen=at == entry.position)

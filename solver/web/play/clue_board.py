@@ -49,7 +49,7 @@ def clue_board(
 def clue_of(game: CluedGame, rung: int, language: Language) -> str:
     """A rung's clue, as it is read out."""
     word, given = game.puzzle.rungs[rung], game.efforts[rung].letters_given
-    begins = f", begins {' '.join(language.capitals(word[:given]))}" if given else ""
+    begins = f", begins {' '.join(language.case.upper(word[:given]))}" if given else ""
     return f"Clue {rung + 1}, {len(word)} letters{begins}: {game.puzzle.clues[rung] or 'none'}"
 
 
@@ -82,8 +82,8 @@ def _aside(text: str) -> Node:
 def _boxes(game: CluedGame, rung: int, typed: str, language: Language, *, is_chosen: bool) -> Node:
     """Letters that hints gave show faintly, until they are typed over."""
     word = game.puzzle.rungs[rung]
-    given = language.capitals(word[: game.efforts[rung].letters_given])
-    letters = language.capitals(typed)
+    given = language.case.upper(word[: game.efforts[rung].letters_given])
+    letters = language.case.upper(typed)
     boxes = (
         span(
             class_=["tile", {"next": is_chosen and at == len(letters)}],

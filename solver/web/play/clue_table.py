@@ -47,6 +47,9 @@ class ClueTable(Table[CluedGame]):
         if record.day:
             words = self._known = accepted(Dictionary.bundled())
             await run(self._page, words.loading([len(record.game.puzzle.start)]))
+        elif record.word_list.language:
+            words = Dictionary.bundled(language=record.word_list.language)
+            await run(self._page, words.loading([len(record.game.puzzle.start)]))  # for accents
         else:
             words = Dictionary(record.game.puzzle.words)
             await run(self._page, words.identifying())

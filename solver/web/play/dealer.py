@@ -60,13 +60,14 @@ class Dealer:
         return Record(Game(puzzle), day, is_daily=day == today)
 
     async def _from_set(self, address: Address) -> AnyRecord:
-        new = Record(CluedGame.new(await run(self._page, opening_puzzle(address))))
+        game = CluedGame.new(await run(self._page, opening_puzzle(address)))
+        new = Record(game, word_list=ListKey(language=address.list_key.language))
         return self._saved.current(new.slot) or new
 
     async def _from_pair(self, address: Address) -> AnyRecord:
         if mode_of(address) == CLUES:
             raise BadOption("A pair of your own has no clues. Make a worksheet to write some.")
-        key, rules = address.list_key.if_own, as_rules(address.words("rules"))
+        key, rules = address.list_key.untiered, as_rules(address.words("rules"))
         words = accepted(await self._library.dictionary(address.list_key))
         start = as_word(address["from"], "start word", words.language)
         target = as_word(address["to"], "target word", words.language)

@@ -90,6 +90,5 @@ def _warning() -> Node:
 def _solver_link(record: AnyRecord) -> Node:
     puzzle, own = record.game.puzzle, record.word_list
     pair = Address().but(from_=puzzle.start, to=puzzle.target, rules=sorted(record.game.rules))
-    return a(href=pair.but(words=own if own.is_own else "full").href)[
-        "Open this pair in the solver"
-    ]
+    there = pair.but(words=own if own.is_own else "full", lang=own.language)
+    return a(href=there.href)["Open this pair in the solver"]

@@ -11,6 +11,7 @@ from solver.web.markup.controls import (
     OwnLists,
     choice,
     hidden,
+    language_choice,
     length_choice,
     own_options,
     rule_choices,
@@ -32,6 +33,7 @@ def practice_form(address: Address, own_lists: OwnLists) -> Node:
         div(".grid")[
             length_choice(address["length"], range(3, 6), has_own_lists=bool(lists)),
             choice("Difficulty", "level", {key: key.title() for key in LEVELS}, address["level"]),
+            language_choice(address.list_key),
             lists,
         ],
         button(".primary")["Start a game"],
@@ -48,6 +50,7 @@ def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node
             word_field("From", "from", address["from"], language, placeholder="head"),
             word_field("To", "to", address["to"], language, placeholder="tail"),
         ],
+        language_choice(address.list_key, "pair-lang"),
         lists or hidden(address.but(words=None), "words"),
         rule_choices(address),
         button["Play this pair"],
@@ -66,12 +69,13 @@ def _resume(record: AnyRecord, language: Language) -> Node:
     game = record.game
     ends = in_a_line((game.puzzle.start, game.puzzle.target), language)
     so_far = f"{game.progress} solved" if record.mode == CLUES else counted(game.progress, "move")
-    details = filter(None, (title_of(record), record.word_list.name, so_far))
+    word_list = language.name if record.word_list.language else record.word_list.name
+    details = filter(None, (title_of(record), word_list, so_far))
     return li[a(href=address_of(record).href)[ends], " ", small[" · ".join(details)]]
 
 
 def _list_choice(address: Address, own_lists: OwnLists, field_id: str) -> Node:
-    chosen = address.list_key.if_own
+    chosen = address.list_key.untiered
     if own := own_options(own_lists, chosen):
-        return choice("Word list", "words", {"": "English"} | own, str(chosen), field_id=field_id)
+        return choice("Word list", "words", {"": "Built in"} | own, str(chosen), field_id=field_id)
     return None

@@ -8,7 +8,7 @@ from solver.game.clued import CluedGame
 from solver.game.puzzles import making_any_puzzle
 from solver.game.records import CLUES, AnyRecord
 from solver.game.rules import Game
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.games.links import HOME, today_in
 from solver.web.games.saved import SavedGames
 from solver.web.games.today import date_on
@@ -108,7 +108,7 @@ class PlayView(View):
 
     async def on_another(self, address: Address, action: Action) -> Address:
         """A practice game with the settings of the last one, if that was one too."""
-        settings = address.only("length", "level", "words")
+        settings = address.only("length", "level", *LIST_FIELDS)
         if settings.list_key.is_own:  # it may have no words of the usual length
             settings = settings.but(length=len((await self._sit(address)).record.game.puzzle.start))
         return await self.on_practise(address, action._replace(form=settings))
@@ -180,11 +180,11 @@ def _menu(address: Address) -> Node:
     is_clues = address["mode"] == CLUES
     return tabs(
         "Play",
-        tab("Today", HOME, address, "words", is_current=is_today and not is_clues),
-        tab("Clues", today_in(CLUES), address, "words", is_current=is_today and is_clues),
+        tab("Today", HOME, address, *LIST_FIELDS, is_current=is_today and not is_clues),
+        tab("Clues", today_in(CLUES), address, *LIST_FIELDS, is_current=is_today and is_clues),
         [
-            tab(text, HOME.but(page=name), address, "words", is_current=name == page)
+            tab(text, HOME.but(page=name), address, *LIST_FIELDS, is_current=name == page)
             for name, text in PAGES.items()
         ],
-        a(".more", carrying(HOME.but(page="practice"), address, "words"))["More"],
+        a(".more", carrying(HOME.but(page="practice"), address, *LIST_FIELDS))["More"],
     )

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from htpy import Node, a, div, h2, p, section, small
 
 from solver.search.ladder import Ladder
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.markup.controls import action_button, carrying
 from solver.web.markup.words import in_a_line
-from solver.words.language import ENGLISH
+from solver.words.language import ENGLISH, FRENCH, SPANISH, Language
 from solver.words.phrases import counted
 
 
@@ -26,21 +26,27 @@ CLASSICS = {
     ("black", "white"): Classic(*CARROLL, 7),
     ("live", "dead"): Classic(*NABOKOV, 5),
 }
+PAIRS = {
+    ENGLISH: list(CLASSICS),
+    FRENCH: [("jour", "nuit"), ("main", "pied"), ("chat", "lion")],
+    SPANISH: [("amor", "odio"), ("sol", "mar"), ("gato", "puma")],
+}
 
 
 def examples(address: Address) -> Node:
     """The buttons belong to the form, so that they keep the list and rules chosen in it."""
 
-    def classic(ends: tuple[str, str]) -> Node:
-        maker, _, moves = CLASSICS[ends]
-        text: Node = [in_a_line(ends, ENGLISH), small[f"{maker} took {moves}"]]
-        return action_button(text, "classic", ",".join(ends), form="solve")
+    def classic(ends: tuple[str, str], language: Language) -> Node:
+        known = CLASSICS.get(ends)
+        text = in_a_line(ends, language), known and small[f"{known.maker} took {known.moves}"]
+        return action_button(text, "classic", ",".join(ends), form="solve", data_only=language.code)
 
+    classics = (classic(ends, language) for language, pairs in PAIRS.items() for ends in pairs)
     surprise = action_button("Random pair", "random", id="random", form="solve")
-    arranging = carrying(Address().but(view="arrange"), address, "words")
+    arranging = carrying(Address().but(view="arrange"), address, *LIST_FIELDS)
     return section("#examples.examples")[
         h2["Try a classic"],
-        div(".row")[map(classic, CLASSICS), surprise],
+        div(".row")[classics, surprise],
         div(".links")[a(arranging)["Have the words already? Put them in order"]],
     ]
 

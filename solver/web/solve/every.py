@@ -80,7 +80,7 @@ def exporting(every: ShortestLadders, *, as_csv: bool) -> Work[str]:
     parts = [csv_lines([ladder_heading(every.moves)])] if as_csv else []
     for ladders in batches(islice(every, total), 100):
         if as_csv:
-            parts.append(csv_lines(ladder.words for ladder in ladders))
+            parts.append(csv_lines(ladder.spellings for ladder in ladders))
         else:
             parts.append("".join(f"{ladder}\n" for ladder in ladders))
         done += len(ladders)

@@ -21,7 +21,7 @@ from solver.web.address import Address
 from solver.web.markup.controls import OwnLists, field, folded, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
-from solver.words.language import ENGLISH, Language
+from solver.words.language import Language
 
 ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like "
 
@@ -51,10 +51,10 @@ def invitation(news: str | None) -> Node:
     return p("#today")[a(href="?view=play")[news or "Try today's puzzle"]]
 
 
-def worked_example(ladder: Ladder) -> Node:
+def worked_example(ladder: Ladder, language: Language) -> Node:
     return section("#example.answer")[
         div(".verdict")[h2["Change one letter at a time"], p["Every step must be a word"]],
-        ladder_list(ladder.words, ENGLISH, "Worked example"),
+        ladder_list(ladder.words, language, "Worked example"),
     ]
 
 

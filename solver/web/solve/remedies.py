@@ -14,19 +14,20 @@ from solver.errors import (
     NotLetters,
     UnknownWord,
 )
+from solver.search.blanks import trying_blanks
 from solver.search.bridges import bridging
 from solver.search.patterns import split_patterns
 from solver.search.request import checking_request
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.search.suggestions import finding_nearest
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.asking import Question, ends_used_anyway
-from solver.web.page import MORE_CODE
 from solver.web.solve.answer import answering, has_blanks, how_many_listed
 from solver.words.dictionary import Dictionary
+from solver.words.guessing import guessing_languages
 from solver.words.phrases import counted
 from solver.words.spelling import is_word
-from solver.work import Work, need
+from solver.work import Work
 
 MOST_CHANGES = 4  # in one offer, for a request with that many faults
 MOST_FOLLOWED = 4  # changes that were not enough, and are tried with another
@@ -51,6 +52,31 @@ Alternatives = list[Offer]  # only the first that works is offered
 
 
 def finding_offers(
+    address: Address, error: LadderError, dictionary: Dictionary
+) -> Work[list[Offer]]:
+    """Another language that has both words, and then changes within this one."""
+    languages = yield from _changing_language(address, error, dictionary)
+    return [*languages, *(yield from _finding_changes(address, error, dictionary))]
+
+
+def _changing_language(
+    address: Address, error: LadderError, dictionary: Dictionary
+) -> Work[list[Offer]]:
+    """Only the words are tried, because a language is not fetched until it is chosen."""
+    ends = [dictionary.language.case.normalise(address[name]) for name in ("from", "to")]
+    if type(error) is not UnknownWord or error.larger or not dictionary.tier:
+        return []
+    standard = Dictionary.bundled(language=dictionary.language.code)
+    yield from standard.loading(map(len, ends))
+    if any(end in standard for end in ends):  # then the other is more likely a slip
+        return []
+    return [
+        Offer(f"switch to {language.name}", address.but(lang=language.in_links))
+        for language in (yield from guessing_languages(ends))
+    ]
+
+
+def _finding_changes(
     address: Address, error: LadderError, dictionary: Dictionary
 ) -> Work[list[Offer]]:
     """The offers with the fewest changes that lead to an answer."""
@@ -84,9 +110,6 @@ def _trying(address: Address, dictionary: Dictionary) -> Work[None]:
         yield from answering(address, dictionary)
         return
     request = yield from checking_request(*Question.at(address, dictionary))
-    yield need([MORE_CODE])
-    from solver.search.blanks import trying_blanks
-
     request = yield from bridging(request)
     moves, limit = address.number("moves", 0), how_many_listed(address)
     yield from trying_blanks(request, moves, address["letters"], limit)
@@ -153,7 +176,7 @@ def _without(address: Address, constraint: str) -> Alternatives:
 
 def _dropping_any(address: Address) -> Alternatives:
     singly = [offer for constraint in CONSTRAINTS for offer in _without(address, constraint)]
-    bare = address.only("from", "to", "words", "anyway", "hint")
+    bare = address.only("from", "to", *LIST_FIELDS, "anyway", "hint")
     return singly if bare == address else [*singly, Offer("clear the options", bare)]
 
 

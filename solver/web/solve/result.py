@@ -7,7 +7,7 @@ from htpy import Node, a, b, button, div, h2, li, ol, p, section, small, span, s
 from solver.search.ladder import Ladder
 from solver.search.request import Request
 from solver.search.vertex import words_of
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.asking import QUESTION
 from solver.web.markup.constraints import bans
 from solver.web.markup.controls import action_button
@@ -17,6 +17,8 @@ from solver.web.solve.classics import record
 from solver.words.language import Language
 from solver.words.phrases import counted
 
+TIP = "Tap a word for its meaning, or × to do without it."
+TIP_WITHOUT_MEANINGS = "Tap × to do without a word."
 OTHER_LISTS = {
     "everyday": "Everyday words only",
     "standard": "With standard words",
@@ -46,7 +48,7 @@ def result(
                 button(type="button", data_copy="{link}")["Copy link"],
             ],
             div(".links")[_onward(address, answer, ladder)],
-            small["Tap a word for its meaning, or × to do without it."],
+            small[TIP if _has_meanings(request) else TIP_WITHOUT_MEANINGS],
         ],
     ]
 
@@ -77,20 +79,27 @@ def _ladder(
     def rung(word: str, previous: str | None, kind: str | None) -> Node:
         name = language.capitals(word)
         meaning, is_rare = meanings.get(word), word in ladder.rare
+        label = "Rare: " if meaning else "Rare"
         state = "true" if meaning else "false"
         letters = tiles(word, language, previous)
         without = unchosen.but(avoid=[*address.words("avoid"), word])
         return li(id=f"rung-{word}", class_={"rare": is_rare})[
             small(".kind")[kind] if kind and request.graph.rules else None,
-            action_button(letters, "meaning", word, aria_label=name, aria_expanded=state),
+            action_button(letters, "meaning", word, aria_label=name, aria_expanded=state)
+            if _has_meanings(request)
+            else div(role="img", aria_label=name)[letters],
             None if word in required else a(".ban", href=without.href, aria_label=f"Avoid {name}"),
-            p(".meaning")[b["Rare: "] if is_rare else None, meaning] if meaning else None,
+            p(".meaning")[b[label] if is_rare else None, meaning] if meaning or is_rare else None,
         ]
 
     items = [
         rung(*pair, kind) for pair, kind in zip(with_previous(ladder.words), kinds, strict=True)
     ]
     return ol(class_=["ladder", size_class(ladder)], aria_label="Ladder")[items]
+
+
+def _has_meanings(request: Request) -> bool:
+    return bool(request.dictionary.language.meanings.lengths)
 
 
 def _other_lists(address: Address, answer: Answer) -> Iterator[Node]:
@@ -116,4 +125,5 @@ def _onward(address: Address, answer: Answer, ladder: Ladder) -> Iterator[Node]:
             search = search.but(through=ladder.words[1:-1])
         yield a(href=search.href)["See how this was found"]
     if ladder.moves and not request.graph.rules and not address["anyway"]:
-        yield a(href=address.only("from", "to", "words").but(view="play").href)["Play this pair"]
+        game = address.only("from", "to", *LIST_FIELDS).but(view="play")
+        yield a(href=game.href)["Play this pair"]

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -8,7 +9,7 @@ from solver.search.every import ShortestLadders
 from solver.search.ladder import Ladder
 from solver.search.patterns import BLANK, split_patterns
 from solver.search.shortest import solving
-from solver.web.address import Address
+from solver.web.address import LIST_FIELDS, Address
 from solver.web.asking import chosen_words
 from solver.web.library.storage import MissingList
 from solver.web.markup.constraints import bans
@@ -22,16 +23,17 @@ from solver.web.solve.classics import examples
 from solver.web.solve.form import invitation, options, worked_example
 from solver.web.solve.hint import hinting
 from solver.web.solve.listing import fits
-from solver.web.solve.remedies import Offer, finding_offers
 from solver.web.solve.result import result
 from solver.web.view import View
 from solver.words.language import ENGLISH, Language
 from solver.words.meanings import NONE_ON_FILE
 
+if TYPE_CHECKING:
+    from solver.web.solve.remedies import Offer
+
 TITLE = "Word Ladder"
-EXAMPLE = ("cold", "warm")
 PRESENTATION = ("all", "through", "pick", "hint")  # fields that need no new search
-KEPT_FOR_A_NEW_PAIR = ("words", "rules", "hint")
+KEPT_FOR_A_NEW_PAIR = (*LIST_FIELDS, "rules", "hint")
 
 
 class SolveView(View):
@@ -50,7 +52,7 @@ class SolveView(View):
     async def render(self, address: Address) -> Screen:
         language = await self.library.language(address.list_key)
         if not address.has_ends:
-            example = worked_example(await self.run(solving(*EXAMPLE)))
+            example = worked_example(await self.run(solving(*language.example, language)), language)
             wants_news = self._today is None and self.page.games.keys()
             screen = Screen(
                 TITLE, [invitation(self._today), example], tick=AT_ONCE if wants_news else None
@@ -73,7 +75,8 @@ class SolveView(View):
             return Screen(title, with_veil_note(markup), say=said)
         narrowed = _narrowed(address, answer)
         ladder = _picked(address, answer, narrowed)
-        explained = [word for word in ladder if word in ladder.rare or word == self._opened]
+        asked = (*ladder.rare, self._opened) if language.meanings.lengths else ()
+        explained = [word for word in ladder if word in asked]
         await self.run(language.meanings.loading(explained))
         meanings = {word: language.meanings.meaning(word) or NONE_ON_FILE for word in explained}
         others = fits(address, answer, ladder, language)
@@ -102,6 +105,9 @@ class SolveView(View):
         elif self._error and self._offers is None:
             self._offers = []  # so that a search that is cancelled does not start again
             if not isinstance(self._error, MissingList):
+                await self.page.load([MORE_CODE])
+                from solver.web.solve.remedies import finding_offers
+
                 words = await self.library.dictionary(address.list_key)
                 self._offers = await self.run(finding_offers(address, self._error, words))
 

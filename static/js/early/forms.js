@@ -1,5 +1,6 @@
 // Carries settings between the address and the forms, so that none is lost while Python starts.
 
+const LIST_FIELDS = ["words", "lang"];
 const isShown = (control) => control.form?.offsetParent;
 const allControls = () => [...document.querySelectorAll("main :is(input, select, textarea)[name]")];
 
@@ -39,9 +40,9 @@ export function queryOfForm(form, button) {
 
 export function queryOfLink(link, current) {
   const query = new URLSearchParams(link.search);
-  const listMenu = document.querySelector("select[name=words]");
   for (const name of link.dataset.carries?.split(" ") ?? []) {
-    const value = name === "words" && listMenu ? listMenu.value : current.get(name);
+    const menu = LIST_FIELDS.includes(name) && document.querySelector(`select[name=${name}]`);
+    const value = menu ? menu.value : current.get(name);
     if (value) query.set(name, value);
   }
   return query;

@@ -54,7 +54,8 @@ export async function findGame(query) {
   const mode = query.get("mode") || "classic";
   const isPair = query.has("from") || query.has("to");
   const day = isPair ? null : query.get("day") || today();
-  const needsPython = query.get("set") || query.get("rules") || (isPair && query.get("words"));
+  const namesList = query.get("words") || query.get("lang");
+  const needsPython = query.get("set") || query.get("rules") || (isPair && namesList);
   if (needsPython || day > today()) return null;
 
   const hasClues = mode === "clues";

@@ -1,6 +1,7 @@
 // Shows the screen that the build rendered for an address. See tools/site/early.py.
 import { element, root } from "../elements.js";
 import { files, preload } from "../files.js";
+import { showLanguage } from "../language.js";
 import { fillForms } from "./forms.js";
 import { drawGame, leaveGame } from "./game.js";
 import { findGame } from "./saved.js";
@@ -40,7 +41,9 @@ function showTemplate(template) {
 // Says that something was asked which only Python can show, and fetches its words.
 export function showWaiting() {
   root.classList.add("waiting");
-  fetchWords(currentQuery().get("from")?.trim());
+  const query = currentQuery();
+  if (query.has("from") && query.get("lang")) fetchAhead([`${query.get("lang")}.zip`]);
+  else fetchWords(query.get("from")?.trim());
 }
 
 function markCurrentView(view) {
@@ -57,6 +60,7 @@ function showFrame(query) {
   markCurrentView(known ? view : "solve");
   showTemplate(frame);
   fillForms(query);
+  showLanguage();
   return frame;
 }
 

@@ -1,0 +1,88 @@
+"""French and Spanish in each view."""
+
+import json
+import re
+
+import pytest
+
+from solver.web.page import LANGUAGE_ARCHIVES
+from solver.web.solve.classics import PAIRS
+from tests.web.fake import Tab
+
+
+def fetched_languages(tab):
+    return {file.parent.name for file in tab.loaded if file.parent in LANGUAGE_ARCHIVES}
+
+
+def test_solve_shows_accents_and_offers_no_meanings():
+    tab = Tab("?from=mere&to=P%C3%88RE&lang=fr")
+    assert "MÈREPÈRE" in tab.text
+    assert "Shortest in the French standard list" in tab.text
+    assert "meaning" not in tab.html
+    assert fetched_languages(tab) == {"fr"}
+    assert tab.follow("Play this pair").location["lang"] == "fr"
+
+
+@pytest.mark.parametrize("language", PAIRS, ids=lambda language: language.code)
+def test_every_classic_has_a_ladder_of_familiar_words(language):
+    for ends in PAIRS[language]:
+        tab = Tab().act("classic", ",".join(ends), f"?lang={language.code}")
+        assert "Shortest in the" in tab.text
+
+
+def test_another_language_is_offered_but_not_fetched():
+    tab = Tab("?from=gato&to=pato")
+    assert fetched_languages(tab) == set()
+    assert "Spanish standard list" in tab.follow("Switch to Spanish").text
+    assert not tab.open("?from=cold&to=warm&lang=es").follow("Switch to English").location["lang"]
+
+
+def test_one_slip_offers_no_language():
+    assert "Switch to" not in Tab("?from=gato&to=pale").text
+
+
+@pytest.mark.parametrize("view", ["solve", "play", "explore"])
+def test_an_unknown_language_is_named(view):
+    assert "There is no language “de”" in Tab(f"?view={view}&from=cold&to=warm&lang=de").text
+
+
+def test_a_game_keeps_its_language():
+    tab = Tab("?view=play&from=pain&to=bain&lang=fr")
+    assert "AZERTYUIOP" in tab.text
+    tab.play("main")
+    [stored] = (json.loads(text) for key, text in tab.store.items() if key.startswith("game/"))
+    assert (stored["version"], stored["language"]) == (2, "fr")
+    assert "1 move" not in tab.open("?view=play&from=pain&to=vain").text
+    assert "French" in tab.open("?view=play&page=practice").text.partition("Unfinished")[2]
+    assert "AZERTYUIOP" in tab.follow("PAIN").text
+    assert tab.play("bain").follow("in the solver").location["lang"] == "fr"
+
+
+def test_a_backup_keeps_the_language():
+    tab = Tab("?view=play&from=nino&to=pino&lang=es").play("niño")
+    backup = tab.open("?view=play&page=stats").act("export").downloads["json"]
+    assert Tab("?view=play&page=stats").act("import", file=backup.encode()).store == tab.store
+
+
+def test_practice_in_spanish_leaves_the_daily_in_english():
+    tab = Tab("?view=play&page=practice").act("practise", form="?lang=es")
+    assert "JKLÑ" in tab.text
+    assert "JKLÑ" not in tab.follow("Today").text
+
+
+@pytest.mark.parametrize("page", ["", "race", "shortcuts", "word", "list"])
+def test_explore_has_an_example_in_the_language(page):
+    tab = Tab(f"?view=explore&page={page}&lang=fr")
+    assert 'role="alert"' not in tab.html
+    assert "meaning" not in tab.text
+
+
+def test_make_ignores_english_settings_and_its_links_keep_the_language():
+    form = "?lang=es&length=4&moves=4&count=3&level=phonics&spelling=british&theme=animals"
+    tab = Tab("?view=make").act("generate", form=form)
+    assert tab.screen.say == "The worksheet has 3 puzzles."
+    assert tab.location["lang"] == "es"
+    links = re.findall(r'\?view=play[^"]*', tab.html)
+    assert links
+    assert all("lang=es" in link for link in links)
+    assert "JKLÑ" in tab.open(links[0].replace("&amp;", "&")).text
