@@ -29,7 +29,7 @@ def test_the_notices_hold_the_terms_and_not_just_their_names(scratch):
 
 def test_a_package_without_a_licence_text_fails_the_build(scratch, tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "LICENCES", tmp_path)
-    with pytest.raises(BuildError, match=r"ships codedent .* without a licence text"):
+    with pytest.raises(BuildError, match=r"ships \S+ .* without a licence text"):
         notices.notices(scratch)
 
 

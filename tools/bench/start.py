@@ -26,7 +26,8 @@ SLOW_NETWORK = {
 }
 WATCH = """
 function appearing(selector) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`Nothing matched ${selector}`)), 60_000);
     const observer = new MutationObserver(() => {
       if (document.querySelector(selector)) resolve(performance.now());
     });

@@ -47,7 +47,7 @@ class Browser:
 
     def show(self, view: str, screen: Screen, *, fresh: bool) -> None:
         region, focused = element("view"), document.activeElement
-        takes_over = not self._view and document.documentElement.dataset.view == view
+        takes_over = not self._view and document.documentElement.getAttribute("data-view") == view
         restore_edits = window.wordLadder.rememberEdits() if takes_over else None
         if self._view != view:
             self._enter(view)
