@@ -18,7 +18,7 @@ from tests.web.fake import Tab
 from tests.web.test_garbled import fields
 
 CACHES = [
-    *(bundled._read_sections, bundled._screened, meanings._read),
+    *(bundled._read_sections, bundled._screened, bundled._read_spellings, meanings._read),
     *(schedule._lines, fairness._less_known),
     *(classroom._sections, classroom.level_words, classroom.grown_up_words, classroom.foreign_to),
 ]
@@ -45,6 +45,7 @@ def first_visit(**stored):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "read_text", strict_read)
+        patch.setattr(Path, "exists", lambda path: path in tab.loaded)
         patch.setattr(builtins, "__import__", strict_import)
         # Other tests hold on to the real lists, so these tabs get new ones beside them.
         patch.setattr(dictionary, "_tier", functools.cache(dictionary.Tier))

@@ -15,7 +15,8 @@ CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./app.zip": "./*"}}
 SCRIPTS = """
 <script>
   globalThis.wordLadder = {
-    ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, takeTyping: () => "",
+    ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, showLanguage() {},
+    takeTyping: () => "",
     lists: async () => [],
     morph: (region, html) => (region.innerHTML = html),
   };
