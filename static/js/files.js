@@ -21,22 +21,15 @@ async function verify(name, { response, size }) {
   return { response, complete };
 }
 
-async function fromOfflineCopy(name, onBytes) {
-  const response = navigator.serviceWorker?.controller && (await caches.match(files[name].url));
-  if (!response) return undefined;
-  const copy = response.clone().blob();
-  const file = await verify(name, { response, size: copy.then((blob) => blob.size) });
-  onBytes(files[name].size);
-  return file;
-}
-
-async function fromNetwork(name, onBytes) {
+// Kept files come through the service worker too. Reading its cache from here would be slower,
+// because the browser would then compile the WebAssembly anew on every visit.
+async function fetchVerified(name, onBytes) {
   const url = document.getElementById(`file:${name}`)?.textContent ?? files[name].url;
   try {
     return await verify(name, await download(url, {}, onBytes));
   } catch (error) {
     if (error.name === "AbortError") throw error; // A stall has been waited for long enough.
-    // The browser's own cache may hold the bad answer, and "reload" replaces it.
+    // A cache may hold the bad answer, and "reload" goes past it.
     return verify(name, await download(url, { cache: "reload" }, onBytes));
   }
 }
@@ -51,8 +44,7 @@ export const used = new Set();
 
 async function load(name, onBytes = () => {}) {
   const { gzipped, type } = files[name];
-  const kept = await fromOfflineCopy(name, onBytes).catch(console.warn);
-  const { response, complete } = kept ?? (await fromNetwork(name, onBytes));
+  const { response, complete } = await fetchVerified(name, onBytes);
   used.add(files[name].url);
   return { response: gzipped ? decompress(response, type) : response, complete };
 }

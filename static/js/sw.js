@@ -43,7 +43,8 @@ async function retireIfSiteHasLeft(pageResponse) {
 }
 
 async function serveFile(request) {
-  return (await copy.find(request.url)) ?? fetch(request);
+  const kept = request.cache !== "reload" && (await copy.find(request.url));
+  return kept || fetch(request);
 }
 
 // Another open page may be of an older build, and a worker on its way in is of a newer one.
