@@ -92,7 +92,9 @@ def looking_up(
     """
     yield from dictionary.loading([len(word)])
     larger = dictionary.larger()
-    listed = dictionary.meant_by(word)
+    # A word that a larger list has is meant as it is spelled: ANO is no slip for AÑO.
+    is_rare = word not in dictionary and any(word in other for other in larger)
+    listed = None if is_rare else dictionary.meant_by(word)
     if not listed and any_tier and larger:
         listed = larger[-1].meant_by(word)
     if listed:
@@ -102,7 +104,7 @@ def looking_up(
     language, lengths = dictionary.language, dictionary.lengths
     holder = next((other.tier for other in larger if other.meant_by(word)), None)
     name = f"The {role}, {language.capitals(word)}," if role else language.capitals(word)
-    all_lists = f"any of the {language.qualified('word lists')}"
+    all_lists = f"any of the {language.name} word lists"
     where = all_lists if larger and not holder else str(dictionary)
     message = f"{name} is not in {where}."
     if dictionary.tier and len(word) not in lengths:

@@ -66,8 +66,8 @@ class Language:
     def qualified(self, noun: str) -> str:
         """For messages, in which English goes without saying.
 
-        >>> FRENCH.qualified("word lists"), ENGLISH.qualified("word lists")
-        ('French word lists', 'word lists')
+        >>> FRENCH.qualified("standard"), ENGLISH.qualified("standard")
+        ('French standard', 'standard')
         """
         return f"{self.name} {noun}" if self.in_links else noun
 

@@ -71,3 +71,9 @@ def test_the_command(capsys):
     assert "It works with --language es." in capsys.readouterr().err
     assert main(["a", "b", "--language", "fr", "--words", __file__]) == 1
     assert "Leave it out with a file" in capsys.readouterr().err
+
+
+def test_a_rare_word_is_not_taken_for_a_familiar_one_with_other_accents():
+    assert solver.solve("ano", "uno", SPANISH).words == ("ano", "uno")
+    assert solver.solve("nino", "pino", SPANISH).words[0] == "niño"
+    assert "nique" not in Dictionary.bundled("full", "fr")

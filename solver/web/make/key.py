@@ -16,8 +16,10 @@ from solver.work import Progress, Work
 
 def judging_words(words: Words, dictionary: Dictionary) -> Work[str]:
     """What else a pupil could answer. Nothing is said where that cannot be worked out."""
+    yield from dictionary.loading([len(words[0]), len(words[-1])])
     ladder = Ladder(words, case=dictionary.language.case)
-    if set(ladder.kinds) == {"change"}:
+    are_ends_listed = all(end in dictionary.tiers[-1] for end in (words[0], words[-1]))
+    if set(ladder.kinds) == {"change"} and are_ends_listed:
         with suppress(LadderError):  # the list lacks these words, but the sheet stands
             return str((yield from judging(ladder, dictionary)))
     return ""

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from solver.search.ladder import Ladder
 from solver.search.rules import kind_of_move
+from solver.words.accents import bare
 from solver.words.language import Language
 from solver.words.phrases import counted
 from solver.words.spelling import differences
@@ -47,7 +48,7 @@ def _shape(last: str, word: str, language: Language) -> str:
     """What can be said of a word that has no clue."""
     if kind_of_move(last, word) != "change":
         return f"a word that begins with {language.capitals(word[0])}"
-    letter = word[differences(last, word)[0]]
+    letter = bare(word[differences(last, word)[0]])
     if not letter.isascii():
         return "a word with a letter beyond A to Z there"
     return f"a word with a {'vowel' if letter in 'aeiou' else 'consonant'} there"
