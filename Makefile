@@ -17,7 +17,7 @@ site: $(SITE_TOOLS)
 	$(BIN)/python -m tools.site
 
 test: lint browsers
-	$(BIN)/python -m pytest -n 2
+	$(BIN)/python -m pytest -n 2 --dist worksteal
 
 lint: $(DEV_TOOLS)
 	$(BIN)/ruff check

@@ -21,17 +21,28 @@ async function verify(name, { response, size }) {
   return { response, complete };
 }
 
-// Kept files come through the service worker too. Reading its cache from here would be slower,
-// because the browser would then compile the WebAssembly anew on every visit.
+// The ways to ask for a file, in order. For a kept one the browser's own cache comes first, since
+// it has the compiled WebAssembly from the first visit. "force-cache" asks the service worker.
+// Last of all, "reload" replaces a bad answer that the browser's cache may hold.
+async function waysToFetch(url) {
+  const hasWorker = navigator.serviceWorker?.controller;
+  const isKept = hasWorker && (await caches.match(url).catch(console.warn));
+  const fromCaches = [{ cache: "only-if-cached", mode: "same-origin" }, { cache: "force-cache" }];
+  return [...(isKept ? fromCaches : [{}]), { cache: "reload" }];
+}
+
 async function fetchVerified(name, onBytes) {
   const url = document.getElementById(`file:${name}`)?.textContent ?? files[name].url;
-  try {
-    return await verify(name, await download(url, {}, onBytes));
-  } catch (error) {
-    if (error.name === "AbortError") throw error; // A stall has been waited for long enough.
-    // A cache may hold the bad answer, and "reload" goes past it.
-    return verify(name, await download(url, { cache: "reload" }, onBytes));
+  let failure;
+  for (const options of await waysToFetch(url)) {
+    try {
+      return await verify(name, await download(url, options, onBytes));
+    } catch (error) {
+      if (error.name === "AbortError") throw error; // A stall has been waited for long enough.
+      failure = error;
+    }
   }
+  throw failure;
 }
 
 function decompress(response, mediaType) {

@@ -43,8 +43,7 @@ async function retireIfSiteHasLeft(pageResponse) {
 }
 
 async function serveFile(request) {
-  const kept = request.cache !== "reload" && (await copy.find(request.url));
-  return kept || fetch(request);
+  return (await copy.find(request.url)) ?? fetch(request);
 }
 
 // Another open page may be of an older build, and a worker on its way in is of a newer one.
@@ -81,13 +80,13 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   const isOurPage = address === absolute("./") || address === absolute("index.html");
-  // files.js has already looked in the copy, and could not abort a download that was made here.
-  const isFromFilesJs = request.destination === "";
+  // files.js says when a file is kept. It could not abort a download that was made here.
+  const isDownload = request.destination === "" && request.cache !== "force-cache";
   if (request.mode === "navigate" && isOurPage) {
     const fresh = fetch(request, { cache: "no-cache" });
     event.respondWith(servePage(fresh));
     event.waitUntil(fresh.then(retireIfSiteHasLeft).catch(console.warn));
-  } else if (address.startsWith(absolute("static/")) && !isFromFilesJs) {
+  } else if (address.startsWith(absolute("static/")) && !isDownload) {
     event.respondWith(serveFile(request));
   }
 });

@@ -202,6 +202,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(page, site):
     page.get_by_label("Word list").select_option("full")
     page.get_by_label("Add or remove").check()
     page.get_by_label("Exact moves").fill("50")
+    page.route("**/9.*.txt", lambda route: None)  # so that it cannot finish first
     submit(page, "cold", "warm")
     expect(page.get_by_role("progressbar")).to_be_visible()
     press(page, "Cancel")
