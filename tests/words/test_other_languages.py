@@ -21,8 +21,8 @@ def test_the_tiers_are_nested_and_use_only_the_keyboard(code):
 @pytest.mark.parametrize(
     ("code", "common", "strays"),
     [
-        ("fr", "chats cœur belles prend allait étés", "girl home men paul"),
-        ("es", "gatos tiene comió dijo pienso luces niñas", "home rain pedro jorge"),
+        ("fr", "chats cœur belles prend allait étés cas nés ail aima", "girl home men paul"),
+        ("es", "gatos tiene comió dijo pienso niñas sabio tardó", "home rain pedro carlos cariña"),
     ],
 )
 def test_standard_has_inflections_and_no_strays(code, common, strays):

@@ -9,6 +9,7 @@ from tools.dictionary.languages.recipe import Form, Recipe
 PLURAL_SHARE = 0.2
 VERB_SHARE = 0.1
 ER_ENDINGS = "e es ent ez ons é ée és ées ais ait aient ant era erai erait"
+STORY_SHARE = 0.02  # Everyone reads "il aima", though subtitles hardly have that tense.
 
 
 def forms(word: str, accepted: Container[str]) -> Iterator[Form]:
@@ -21,6 +22,7 @@ def _regular_forms(word: str, accepted: Container[str]) -> Iterator[Form]:
     stem = word.removesuffix("er")
     if stem != word and folded(stem + "ez") in accepted:
         yield from ((stem + ending, VERB_SHARE) for ending in ER_ENDINGS.split())
+        yield stem + "a", STORY_SHARE
 
 
 RECIPE = Recipe(FRENCH, "an-array-of-french-words", 1, forms)

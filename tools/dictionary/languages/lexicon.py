@@ -28,7 +28,7 @@ class Lexicon:
             for heading in filter(str.isdigit, self._labels)
             for word in self._labels[heading]
         }
-        self._rare = set(map(folded, self._labels["rare"]))
+        self._rare = set(self._labels["rare"])  # spellings, since ÇAS is rare and CAS is not
 
     def entries(self) -> Iterator[Entry]:
         language, junk = self._recipe.language, set(self._labels["junk"])
@@ -39,7 +39,7 @@ class Lexicon:
             if len(word) not in language.tiers.lengths or not letters.issuperset(word):
                 continue
             count, spelling = self._commonest.get(word, (0, word))
-            spelling, score = labelled.get(word) or (spelling, self._score(word, count))
+            spelling, score = labelled.get(word) or (spelling, self._score(count))
             if len(word) <= LONGEST_UNCOUNTED or count >= UNSEEN or word in labelled:
                 yield self._entry(spelling, score)
 
@@ -56,9 +56,9 @@ class Lexicon:
         group = "everyday" if score >= EVERYDAY_SCORE else "standard"
         return Entry(spelling, group, score, is_awkward)
 
-    def _score(self, word: str, count: float) -> int:
+    def _score(self, count: float) -> int:
         reached = bisect(LEAST_COUNTS, count / self._recipe.scale)
-        return STANDARD_SCORE + reached - 1 if reached and word not in self._rare else 0
+        return STANDARD_SCORE + reached - 1 if reached else 0
 
     @cached_property
     def _commonest(self) -> dict[str, tuple[float, str]]:
@@ -78,11 +78,14 @@ class Lexicon:
             if word in recipe.counts  # a labelled inflection has no inflections of its own
         }
         for word, count in (recipe.counts | labelled).items():
-            count = UNSEEN if folded(word) in self._rare else count
+            count = self._unless_rare(word, count)
             yield word, count
             for form, share in recipe.forms(word, recipe.accepted):
-                yield form, count * share
+                yield form, self._unless_rare(form, count * share)
         yield from ((word, 0) for word in sorted(recipe.published))
+
+    def _unless_rare(self, spelling: str, count: float) -> float:
+        return min(count, UNSEEN) if spelling in self._rare else count
 
     def _verdict(self, word: str) -> str:
         for heading, (words, pattern) in self._screens.items():
