@@ -1,5 +1,6 @@
 """What a setter needs to know about a puzzle: is it fair, and is its answer the only one?"""
 
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ def judging(answer: Ladder, dictionary: Dictionary) -> Work[Standing]:
     # An equal answer is worth printing only in classroom words; a shorter one, in any decent ones.
     is_printable = _is_for_class if every.moves == answer.moves else _is_decent
     rival = next((ladder for ladder in rivals if is_printable(ladder, dictionary)), None)
-    return Standing(answer, every.moves, every.count, rival)
+    return Standing(answer, every.moves, every.count, rival and replace(rival, case=answer.case))
 
 
 def _is_decent(ladder: Ladder, dictionary: Dictionary) -> bool:

@@ -17,6 +17,7 @@ from solver.words.spelling import differences
 class CluedPuzzle(Puzzle):
     rungs: tuple[str, ...]  # the hidden words, between the start and the target
     clues: tuple[str, ...]  # one for each of them
+    spellings: tuple[str, ...] = ()  # its maker's, where they are not the usual ones
 
     @property
     def words(self) -> tuple[str, ...]:

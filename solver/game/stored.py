@@ -11,7 +11,7 @@ from solver.game.rules import Game
 from solver.search.rules import ADD_REMOVE, OTHER_RULES, is_move
 from solver.words.keys import ListKey
 from solver.words.language import BUNDLED, ENGLISH
-from solver.words.spelling import MAX_LETTERS, is_word
+from solver.words.spelling import are_words
 
 VERSION = 1
 # A game with a language has its own version, so that no earlier release takes it for English.
@@ -25,6 +25,8 @@ def to_data(record: AnyRecord) -> dict[str, Any]:
     if isinstance(game, CluedGame):
         puzzle = game.puzzle
         data |= {"rungs": puzzle.rungs, "clues": puzzle.clues, "efforts": game.efforts}
+        if puzzle.spellings:
+            data["spellings"] = puzzle.spellings
     else:
         data |= {"par": game.puzzle.par, "played": game.played, "hints": game.hints}
         data |= {"hint_step": record.hint_step}
@@ -65,18 +67,18 @@ def from_data(data: Any) -> AnyRecord | None:
     return Record(game, when, is_daily and bool(when), key, hint_step)
 
 
-def clued_puzzle(words: object, clues: object) -> CluedPuzzle | None:
+def clued_puzzle(words: object, clues: object, spellings: object) -> CluedPuzzle | None:
     """None unless these are a ladder's words, and a clue for each between its ends."""
-    if not isinstance(words, list) or not isinstance(clues, list):
+    if not (isinstance(words, list) and isinstance(clues, list) and isinstance(spellings, list)):
         return None
-    if not clues or len(words) != len(clues) + 2 or not _are_words(*words):
+    if not clues or len(words) != len(clues) + 2 or not are_words(*words, *spellings):
         return None
     if not all(isinstance(clue, str) and _is_encodable(clue) for clue in clues):
         return None
     if not all(is_move(*step, frozenset(OTHER_RULES)) for step in pairwise(words)):
         return None
     start, *rungs, target = words
-    return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(clues))
+    return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(clues), tuple(spellings))
 
 
 def _game(data: dict[str, Any]) -> Game | None:
@@ -95,7 +97,7 @@ def _game(data: dict[str, Any]) -> Game | None:
         case _:
             return None
     has_known_rules = all(rule in list(OTHER_RULES) for rule in rules)
-    if not (has_known_rules and _are_words(*words) and _are_counts(par, hints)):
+    if not (has_known_rules and are_words(*words) and _are_counts(par, hints)):
         return None
     if ADD_REMOVE not in rules and len(set(map(len, words))) > 1:
         return None
@@ -113,7 +115,7 @@ def _clued_game(data: dict[str, Any]) -> CluedGame | None:
             "efforts": list(entries),
             "gave_up": bool(gave_up),
         }:
-            puzzle = clued_puzzle([start, *rungs, target], clues)
+            puzzle = clued_puzzle([start, *rungs, target], clues, data.get("spellings", []))
         case _:
             return None
     efforts = tuple(filter(None, map(_effort, entries)))
@@ -126,10 +128,6 @@ def _effort(entry: object) -> Effort | None:
         case [bool(is_solved), int(misses), int(given)] if _are_counts(misses, given):
             return Effort(is_solved, misses, given)
     return None
-
-
-def _are_words(*words: object) -> bool:
-    return all(isinstance(w, str) and len(w) <= MAX_LETTERS and is_word(w) for w in words)
 
 
 def _is_encodable(text: str) -> bool:

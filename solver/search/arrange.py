@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.errors import BadOption, EmptyWord, GaveUp, NoRoute
-from solver.search.checks import as_texts, as_word, check_same_length
+from solver.search.checks import as_texts, as_word, check_same_length, finding_meant
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder, Words
 from solver.search.vertex import most_familiar_first
@@ -52,12 +52,12 @@ def arrange(words: Iterable[str], dictionary: WordSource = None) -> list[Arrange
 
 
 def arranging(typed: Iterable[str], dictionary: Dictionary) -> Work[list[Arrangement]]:
-    words = as_arrangeable(typed, dictionary)
+    meant = yield from finding_meant(as_arrangeable(typed, dictionary), dictionary)
+    words = as_arrangeable(meant, dictionary)  # two spellings may have become one word
     links = link_up(words)
     orders = yield from finding_orders(links, MOST_ORDERS)
     if not orders:
         raise NoRoute(_why_no_order(links, dictionary))
-    yield from dictionary.loading([len(words[0])])
     beside = {word: suggest_beside(word, words, dictionary)[:MOST_SUGGESTED] for word in words}
     case = dictionary.language.case
     return [Arrangement(each, (), case, beside[each[0]], beside[each[-1]]) for each in orders]

@@ -1,6 +1,6 @@
 """Checks on what people type and pass, made once at the edge. Searches trust their input."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solver.errors import (
     BadOption,
@@ -69,6 +69,12 @@ def check_not_blocked(word: str, dictionary: Dictionary, role: str = "") -> None
     if dictionary.screening.is_blocked(word):
         name = f"The {role}" if role else "That word"
         raise BlockedWord(f"{name} is left out of these word lists. Try another.", word)
+
+
+def finding_meant(words: Sequence[str], dictionary: Dictionary) -> Work[list[str]]:
+    """For words that need not be listed. Each takes the accents of a listed word, if one fits."""
+    yield from dictionary.loading(set(map(len, words)))
+    return [dictionary.tiers[-1].meant_by(word) or word for word in words]
 
 
 def checking_length(length: int, dictionary: Dictionary) -> Work[None]:

@@ -17,7 +17,11 @@ def folded(text: str) -> str:
     >>> folded("cœur brisé"), folded("añadió")
     ('coeur brise', 'añadio')
     """
-    return text if text.isascii() else text.translate(FOLDS).replace("œ", "oe").replace("æ", "ae")
+    return text if text.isascii() else unjoined(text.translate(FOLDS))
+
+
+def unjoined(text: str) -> str:
+    return text.replace("œ", "oe").replace("æ", "ae")
 
 
 def bare(word: str) -> str:

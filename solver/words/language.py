@@ -1,7 +1,7 @@
 """Everything that depends on the language of a word list."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from solver.errors import BadWordList
@@ -33,11 +33,15 @@ class FoldingCase(Case):
     """
 
     tiers: Tiers = NO_TIERS
+    preferred: tuple[str, ...] = ()  # spellings to show in place of the usual ones
 
     def normalise(self, text: str) -> str:
         return folded(super().normalise(text))
 
     def spelt(self, word: str) -> str:
+        for spelling in self.preferred:
+            if len(spelling) == len(word) and folded(spelling) == word:
+                return spelling
         return self.tiers.spelt(word)
 
 
@@ -62,6 +66,16 @@ class Language:
 
     def capitals(self, word: str) -> str:
         return self.case.capitals(word)
+
+    def preferring(self, spellings: tuple[str, ...]) -> "Language":
+        """For someone's own ladder, in which the commonest spelling may be another word.
+
+        >>> FRENCH.capitals("cote"), FRENCH.preferring(("côte",)).capitals("cote")
+        ('CÔTÉ', 'CÔTE')
+        """
+        if spellings and isinstance(self.case, FoldingCase):
+            return replace(self, case=replace(self.case, preferred=spellings))
+        return self
 
     def qualified(self, noun: str) -> str:
         """For messages, in which English goes without saying.

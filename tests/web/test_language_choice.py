@@ -86,3 +86,55 @@ def test_make_ignores_english_settings_and_its_links_keep_the_language():
     assert links
     assert all("lang=es" in link for link in links)
     assert "JKLÑ" in tab.open(links[0].replace("&amp;", "&")).text
+
+
+@pytest.mark.parametrize("view", ["", "play", "explore"])
+@pytest.mark.parametrize(
+    ("start", "target", "name"), [("gato", "pato", "Spanish"), ("manteau", "marteau", "French")]
+)
+def test_every_view_offers_the_language_of_a_pair(view, start, target, name):
+    tab = Tab(f"?view={view}&from={start}&to={target}")
+    assert fetched_languages(tab) == set()
+    assert "is not in" not in tab.follow(f"Switch to {name}").text
+
+
+def test_arrange_reads_n_for_a_tilde_and_has_an_example_in_each_language():
+    assert Tab("?view=arrange&given=nino,niña&lang=es").screen.say == "NIÑO, NIÑA"
+    tab = Tab("?view=arrange").act("example", form="?lang=fr")
+    assert {"NOIR", "GRIS"} <= set(tab.screen.say.split(", "))
+
+
+def written(text, language="fr"):
+    return Tab(f"?view=make&lang={language}").act("edit", text, field="writing")
+
+
+def test_a_teachers_spelling_reaches_the_sheet_the_csv_and_the_pupils():
+    tab = written("hôte côte cite").act("add", form="?lang=fr")
+    assert "HÔTE → CÔTE → CITÉ" in tab.open(tab.location.href).text
+    assert "hôte côte cité" in tab.act("export").downloads["csv"]
+    link = re.search(r'\?view=play&amp;mode=clues[^"]*', tab.html)[0].replace("&amp;", "&")
+    assert "CÔTE" in tab.open(link).play("cote").text
+    restored = Tab("?view=play&page=stats").act(
+        "import", file=tab.open("?view=play&page=stats").act("export").downloads["json"].encode()
+    )
+    assert "CÔTE" in restored.open(link).text
+
+
+def test_a_teacher_can_refuse_the_usual_accents():
+    tab = written("cote code")
+    assert "Accents were added to CÔTÉ" in tab.text
+    tab.press("Spell them as typed").act("add", form="?lang=fr")
+    assert "COTE → CODE" in tab.text
+
+
+def test_a_spelling_list_is_printed_as_it_is_spelled():
+    tab = Tab("?view=make").act("generate", form="?lang=fr&include=côte&count=1")
+    assert "CÔTE" in tab.text
+    assert "CÔTÉ" not in tab.text
+
+
+def test_make_reads_n_for_a_tilde():
+    assert "NIÑO → NIÑA" in written("nino niña", "es").act("add", form="?lang=es").text
+    tab = Tab("?view=make").act("generate", form="?lang=es&include=nino&count=1")
+    assert "NIÑO" in tab.text
+    assert "Not in the word list" not in tab.text

@@ -151,7 +151,7 @@ def test_a_sheet_is_fair_and_suitable_and_gives_nothing_away(order):
         assert len(items) >= 5
         for one, other in permutations(items, 2):
             assert set(one.hidden).isdisjoint(other.words)
-        for words, _, _ in items:
+        for words, *_ in items:
             graph = FULL[len(words[0])]
             assert nx.is_path(graph, words)
             assert nx.shortest_path_length(graph, words[0], words[-1]) == len(words) - 1

@@ -190,9 +190,9 @@ def test_a_classic_says_whose_it_is():
 
 
 def test_words_are_put_in_order_and_the_ladder_can_grow():
-    tab = Tab().follow("Put them in order").follow("Try an example")
-    assert tab.screen.say == "SAND, BAND, BEND, BENT"
-    assert tab.follow(">WENT<").screen.say == "SAND, BAND, BEND, BENT, WENT"
+    tab = Tab().follow("Put them in order").press("Try an example")
+    assert tab.screen.say == "COLD, CORD, WORD, WORM, WARM"
+    assert tab.follow(">FARM<").screen.say == "COLD, CORD, WORD, WORM, WARM, FARM"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from solver.words.bundled import DATA
-from solver.words.guessing import SHORT_LENGTHS, SHORT_WORDS
+from solver.words.guessing import SHORT_WORDS
 from solver.words.language import BUNDLED, Language
 from tools.dictionary import definitions, lists, sources
 from tools.dictionary.languages import french, spanish
@@ -22,13 +22,14 @@ def build(folder: Path) -> None:
     files |= {f"notices/{name}": text for name, text in notices.items()}
     for name, text in files.items():
         _write(folder / name, text)
-    lines = (_short_words(language, folder) for language in BUNDLED.values())
-    _write(folder / SHORT_WORDS.name, "".join(lines))
+    for length, file in SHORT_WORDS.items():
+        lines = (_standard_words(language, length, folder) for language in BUNDLED.values())
+        _write(folder / file.relative_to(DATA), "".join(lines))
 
 
-def _short_words(language: Language, folder: Path) -> str:
+def _standard_words(language: Language, length: int, folder: Path) -> str:
     built = replace(language.tiers, folder=folder / language.tiers.folder.name)
-    words = (word for length in SHORT_LENGTHS for word in sorted(built.scores("standard", length)))
+    words = sorted(built.scores("standard", length))
     return f"{language.code} {' '.join(words)}\n"
 
 

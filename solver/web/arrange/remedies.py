@@ -13,6 +13,7 @@ from solver.search.arrange import (
     suggest_beside,
     with_letters,
 )
+from solver.search.checks import finding_meant
 from solver.words.dictionary import Dictionary
 from solver.work import Work
 
@@ -27,7 +28,7 @@ def finding_mended(typed: list[str], dictionary: Dictionary) -> Work[list[Mended
     words = list(dict.fromkeys(map(dictionary.language.case.normalise, with_letters(typed))))
     if not words or len(words) > MOST_WORDS:
         return []
-    yield from dictionary.loading([_usual_length(words)])
+    words = yield from finding_meant(words, dictionary)
     offers = []
     for text, changed in islice(_ideas(words, dictionary), MOST_TRIED):
         try:

@@ -4,19 +4,20 @@ from htpy import Node, button, div, form, h1, h2, label, p, section, textarea
 
 from solver.errors import LadderError
 from solver.search.arrange import MOST_ORDERS, Arrangement, arranging
+from solver.search.shortest import solving
 from solver.web.address import Address
 from solver.web.arrange.remedies import finding_mended
-from solver.web.markup.controls import hidden, link_button, list_choice, pickable
+from solver.web.markup.controls import action_button, hidden, link_button, list_choice, pickable
 from solver.web.markup.messages import failure, offer_button
 from solver.web.markup.words import ladder_list, prose, word_text
-from solver.web.page import Screen
+from solver.web.page import Action, Screen
 from solver.web.view import View
 from solver.words.dictionary import Dictionary
+from solver.words.keys import ListKey
 from solver.words.language import ENGLISH, Language
 
 TITLE = "Put words in order"
 PURPOSE = "Give the words of a ladder in any order, as in Crossclimb. Each is used once."
-EXAMPLE = ("sand", "bend", "band", "bent")
 
 
 class ArrangeView(View):
@@ -40,11 +41,14 @@ class ArrangeView(View):
         content, said = await self._content(address)
         return (await self.frame(address, content))._replace(say=said)
 
+    async def on_example(self, address: Address, action: Action) -> Address:
+        language = await self.library.language(ListKey(language=action.form.list_key.language))
+        ladder = await self.run(solving(*language.example, language))
+        return address.but(action.form.fields, given=sorted(ladder.spellings))
+
     async def _content(self, address: Address) -> tuple[Node, str]:
         if not address["given"]:
-            return div(".row")[
-                link_button("Try an example", address.but(given=EXAMPLE, lang=None))
-            ], ""
+            return div(".row")[action_button("Try an example", "example", form="arrange")], ""
         dictionary = await self.library.dictionary(address.list_key)
         language, given = dictionary.language, address.words("given")
         try:

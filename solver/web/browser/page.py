@@ -54,7 +54,8 @@ class Browser:
         morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
         if screen.options:
             morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
-            element("from").lang = element("to").lang = screen.language.code
+            for name, example in zip(("from", "to"), screen.language.example, strict=True):
+                element(name).lang, element(name).placeholder = screen.language.code, example
         if restore_edits:
             restore_edits()
         draw_boxes()

@@ -21,7 +21,7 @@ from solver.web.explore.whole import whole_list
 from solver.web.explore.word import describing_word
 from solver.web.markup.messages import failure, offer_button
 from solver.web.markup.veil import with_veil_note
-from solver.web.offers import offers_for
+from solver.web.offers import changing_language, offers_for
 from solver.web.page import Action, Screen
 from solver.web.view import View
 from solver.words.keys import DEFAULT_LIST
@@ -194,7 +194,8 @@ class ExploreView(View):
 
     async def _failure(self, address: Address, error: LadderError, language: Language) -> Markup:
         asked = forms.with_example(address).but(step=None)
-        offers = await offers_for(asked, error, language, self._solve)
+        offers = await self.run(changing_language(asked, error, language))
+        offers += await offers_for(asked, error, language, self._solve)
         buttons = [offer_button(text, there, language) for text, there in offers]
         afresh = address.only("view", "page").but(lang=language.in_links)
         example = offer_button("see an example", afresh, language)

@@ -6,7 +6,7 @@ from solver.errors import BadOption
 from solver.game.records import CLASSIC, CLUES, AnyRecord
 from solver.game.schedule import MODES
 from solver.web.address import Address
-from solver.web.games.sets import address_of_set
+from solver.web.games.sets import Entry, address_of_set
 from solver.words.phrases import quoted
 
 HOME = Address().but(view="play")
@@ -32,7 +32,8 @@ def address_of(record: AnyRecord) -> Address:
     if record.day:
         return day_in(record.mode, record.day)
     if record.mode == CLUES:
-        return address_of_set([(puzzle.words, puzzle.clues)]).but(record.word_list.fields)
+        entry = Entry(puzzle.words, puzzle.clues, puzzle.spellings)
+        return address_of_set([entry]).but(record.word_list.fields)
     ends = HOME.but(from_=puzzle.start, to=puzzle.target)
     return ends.but(record.word_list.fields, rules=sorted(record.game.rules))
 

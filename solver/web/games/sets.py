@@ -1,7 +1,8 @@
 """A teacher's clued puzzles, which travel inside their address and need no word list."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from solver.errors import BadOption
 from solver.game.clued import CluedPuzzle
@@ -14,8 +15,12 @@ from solver.words.spelling import USUAL_CASE
 from solver.work import Work, need
 
 DAMAGED = "This puzzle's link is damaged or cut short. Ask for it to be sent again."
-# A ladder's words, and its clues. None is the site's own clue, which keeps a QR code small.
-Entry = tuple[Sequence[str], Sequence[str | None]]
+
+
+class Entry(NamedTuple):
+    words: Sequence[str]
+    clues: Sequence[str | None]  # None is the site's own clue, which keeps a QR code small
+    spellings: Sequence[str]
 
 
 def address_of_set(entries: Iterable[Entry], title: str = "") -> Address:
@@ -31,18 +36,19 @@ def opening_puzzle(address: Address) -> Work[CluedPuzzle]:
     if not 1 <= number <= len(entries):
         raise BadOption(f"This link has no puzzle {number}.")
     match entries[number - 1]:
-        case [list(words), list(clues)] if clued_puzzle(words, [clue or "" for clue in clues]):
-            pass
+        case [words, list(clues), spellings]:
+            puzzle = clued_puzzle(words, [clue or "" for clue in clues], spellings)
         case _:
-            raise BadOption(DAMAGED)
-    start, *rungs, target = words
-    yield need(ENGLISH_CLUES.files(rungs))
+            puzzle = None
+    if puzzle is None:
+        raise BadOption(DAMAGED)
+    yield need(ENGLISH_CLUES.files(puzzle.rungs))
     texts = [
         (ENGLISH_CLUES.clue(rung) if clue is None else clue)
         or f"No clue. It starts with {USUAL_CASE.capitals(rung[0])}"
-        for rung, clue in zip(rungs, clues, strict=True)
+        for rung, clue in zip(puzzle.rungs, clues, strict=True)
     ]
-    return CluedPuzzle(start, target, len(words) - 1, tuple(rungs), tuple(texts))
+    return replace(puzzle, clues=tuple(texts))
 
 
 def _entries(address: Address) -> list[Any]:

@@ -37,7 +37,7 @@ def as_csv(sheet: Sheet, language: Language) -> str:
     heading = ["title", "puzzle", "start", "target", "moves", "answer"]
     rows: list[list[str | int]] = [[*heading, *(f"clue {n}" for n in range(1, most + 1))]]
     for number, item in enumerate(sheet.items, 1):
-        words = [language.case.spelt(word) for word in item.words]
+        words = list(map(language.preferring(item.spellings).case.spelt, item.words))
         padding = [""] * (most - len(item.hidden))
         puzzle: list[str | int] = [number, words[0], words[-1], len(words) - 1, " ".join(words)]
         rows.append([sheet.heading, *puzzle, *clues_of(item, language), *padding])
@@ -47,4 +47,5 @@ def as_csv(sheet: Sheet, language: Language) -> str:
 def _entry(item: Item, language: Language) -> Entry:
     pairs = zip(item.hidden, clues_of(item, language), strict=True)
     written = language.meanings.written
-    return item.words, [None if clue == written.clue(word) else clue for word, clue in pairs]
+    clues = [None if clue == written.clue(word) else clue for word, clue in pairs]
+    return Entry(item.words, clues, item.spellings)

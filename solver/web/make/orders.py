@@ -6,12 +6,16 @@ from solver.errors import BadOption, LadderError
 from solver.game.puzzles import MOST_PUZZLES, Order
 from solver.game.vocabulary import Vocabulary
 from solver.game.worksheets import Batch, SheetOrder, making_ladders
+from solver.search.checks import finding_meant
 from solver.search.graph import graph_of
+from solver.search.ladder import Words
 from solver.web.address import Address
 from solver.web.make.forms import SETTINGS
 from solver.web.make.sheet import Item, Sheet
+from solver.web.make.spellings import has_accents, own_spellings
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
+from solver.words.language import Language
 from solver.words.phrases import counted, quoted, split_words
 from solver.words.spelling import is_word
 from solver.work import Work
@@ -48,7 +52,7 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
         detour=bool(form["detour"]),
         fair=not form["beatable"],
     )
-    include = list(filter(is_word, map(language.case.normalise, form.words("include"))))
+    include = list(filter(is_word, (yield from _reading_included(form, words))))
     if (theme := form["theme"]) and not form.list_key.language:
         if theme not in classroom.THEMES:
             raise BadOption(f"There is no theme {quoted(theme)}.")
@@ -62,11 +66,17 @@ def reading_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[SheetO
     return SheetOrder(order, vocabulary, include, bool(form["shared"]), sheet.ladders)
 
 
+def _reading_included(form: Address, words: Dictionary) -> Work[list[str]]:
+    """The words that the teacher asked to include."""
+    return finding_meant(list(map(words.language.case.normalise, form.words("include"))), words)
+
+
 def filling_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[tuple[list[Item], str]]:
     """The new puzzles, and what to say of them."""
     wanted = yield from reading_order(form, words, sheet)
     batch = yield from making_ladders(wanted)
-    made, left_out = len(batch.ladders), _left_out(wanted, batch, form.words("include"))
+    included = yield from _reading_included(form, words)
+    made, left_out = len(batch.ladders), _left_out(wanted, batch, included)
     # Words to include give what puzzles they can, and the count is only a limit.
     is_enough = made if wanted.include or form["fewer"] else made == wanted.order.count
     if not is_enough:
@@ -75,7 +85,8 @@ def filling_order(form: Address, words: Dictionary, sheet: Sheet) -> Work[tuple[
         raise BadOption(
             f"A worksheet holds at most {MOST_PUZZLES} puzzles. This has {len(sheet.items)}."
         )
-    items = [Item.of(each, form.only(*SETTINGS).href) for each in batch.ladders]
+    typed, made_by = [*form.words("include"), form["start"], form["target"]], form.only(*SETTINGS)
+    items = [_item(each, made_by.href, typed, words.language) for each in batch.ladders]
     return items, f"Added {counted(made, 'puzzle')}. {left_out}".strip()
 
 
@@ -84,10 +95,8 @@ def replacing(
 ) -> Work[tuple[Item, str]]:
     """Another puzzle like this one, with the same words of the teacher's if that can be done."""
     old, told = sheet.items[at], f"Replaced puzzle {at + 1}."
-    asked_for = map(
-        words.language.case.normalise,
-        [*split_words(sheet.include), settings["start"], settings["target"]],
-    )
+    typed = [*split_words(sheet.include), settings["start"], settings["target"]]
+    asked_for = yield from finding_meant(list(map(words.language.case.normalise, typed)), words)
     kept = [word for word in asked_for if word in old.words]
     is_given = settings["start"] or settings["target"]
     like_it = settings.but(length=len(old.words[0]), moves=len(old.words) - 1, count=1)
@@ -100,8 +109,14 @@ def replacing(
             if ladder not in sheet.ladders:
                 lost = [word for word in kept if word not in ladder]
                 note = f" It no longer has {words.language.listed(lost, 'or')}." if lost else ""
-                return Item.of(ladder, old.made_by), told + note
+                return _item(ladder, old.made_by, typed, words.language), told + note
     raise BadOption(f"No other puzzle like puzzle {at + 1} could be made, so it stays.")
+
+
+def _item(ladder: Words, made_by: str, typed: list[str], language: Language) -> Item:
+    """A list that has any accents is a spelling list, and means its words as they are."""
+    spellings = own_spellings(ladder, typed, language, adds_accents=not has_accents(typed))
+    return Item.of(ladder, made_by, spellings)
 
 
 def _left_out(wanted: SheetOrder, batch: Batch, typed: list[str]) -> str:
@@ -109,7 +124,7 @@ def _left_out(wanted: SheetOrder, batch: Batch, typed: list[str]) -> str:
     source, vocabulary = wanted.vocabulary.source, wanted.vocabulary
     is_full = len(batch.ladders) == wanted.order.count
     by_reason: defaultdict[str, list[str]] = defaultdict(list)
-    for word in dict.fromkeys(map(source.language.case.normalise, typed)):
+    for word in dict.fromkeys(typed):
         if any(word in ladder for ladder in batch.ladders):
             continue
         if any(word in ladder for ladder in wanted.existing):

@@ -77,7 +77,8 @@ def _rules_of(words: Words) -> frozenset[str]:
 @lru_cache(maxsize=128)
 def _puzzle(at: int, item: Item, style: Style, *, is_revealed: bool) -> Markup:
     """Kept, so that an edit renders only the puzzle that it touches."""
-    words, language = item.words, style.language
+    words, language = item.words, style.language.preferring(item.spellings)
+    style = style._replace(language=language)
     clues = clues_of(item, language) if style.help == "clues" else ("",) * len(item.hidden)
     between = (
         li[_boxes(words, rung, style), _beside(item, rung, clue, style)]

@@ -29,10 +29,11 @@ class Item(NamedTuple):
     words: Words
     clues: tuple[str | None, ...]  # for the hidden words. None is the site's own, and "" is none
     made_by: str = ""  # the order's settings as a query, or empty if it was typed
+    spellings: tuple[str, ...] = ()  # the teacher's, where they are not the usual ones
 
     @staticmethod
-    def of(words: Words, made_by: str = "") -> "Item":
-        return Item(words, (None,) * (len(words) - 2), made_by)
+    def of(words: Words, made_by: str = "", spellings: tuple[str, ...] = ()) -> "Item":
+        return Item(words, (None,) * (len(words) - 2), made_by, spellings)
 
     @property
     def hidden(self) -> Words:
@@ -61,6 +62,7 @@ class Sheet:
     code: str = ""
     include: str = ""  # the words that were asked for, which a readable address would give away
     writing: str = ""  # a ladder that is still being typed
+    as_typed: str = ""  # if set, a word of it that has no accents is given none
     written_clues: tuple[tuple[str, str], ...] = ()  # its words, each with the clue typed for it
 
     @property

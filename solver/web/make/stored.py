@@ -10,10 +10,10 @@ from solver.web.address import Address
 from solver.web.make.forms import SETTINGS
 from solver.web.make.sheet import CHOICES, LONGEST_TEXT, Item, Sheet, is_ladder
 from solver.web.packing import packed, unpacked
-from solver.words.spelling import MAX_LETTERS, Case, is_word
+from solver.words.spelling import Case, are_words
 
 VERSION = 1
-TEXTS = ("name", "title", "include", "writing", *CHOICES)
+TEXTS = ("name", "title", "include", "writing", "as_typed", *CHOICES)
 DAMAGED = "This worksheet's link is damaged or cut short."
 
 
@@ -47,7 +47,7 @@ def _spelled_out(address: Address, case: Case) -> dict[str, Any]:
     made_by = address.only(*SETTINGS).href
     ladders = [case.normalise(text).split("-") for text in address.words("puzzles")]
     items = [
-        [words, [address[f"clue-{word}"] or None for word in words[1:-1]], made_by]
+        [words, [address[f"clue-{word}"] or None for word in words[1:-1]], made_by, []]
         for words in ladders
     ]
     return {"version": VERSION, "items": items, "title": address["title"], "help": address["help"]}
@@ -55,16 +55,18 @@ def _spelled_out(address: Address, case: Case) -> dict[str, Any]:
 
 def _item(entry: object) -> Item:
     match entry:
-        case [list(words), list(clues), str(made_by)] if _are_sound(words, clues):
-            texts = (clue and clue[:LONGEST_TEXT] for clue in clues)
-            return Item(tuple(words), tuple(texts), made_by)
+        case [list(words), list(clues), str(made_by), list(spellings)]:
+            if _are_sound(words, clues) and are_words(*spellings):
+                texts = (clue and clue[:LONGEST_TEXT] for clue in clues)
+                return Item(tuple(words), tuple(texts), made_by, tuple(spellings))
     raise BadOption(DAMAGED)
 
 
 def _are_sound(words: list[Any], clues: list[Any]) -> bool:
-    are_words = all(isinstance(w, str) and len(w) <= MAX_LETTERS and is_word(w) for w in words)
     are_clues = len(clues) == len(words) - 2 and all(isinstance(c, str | None) for c in clues)
-    return are_words and are_clues and len(words) <= MOST_MOVES + 1 and is_ladder(tuple(words))
+    return (
+        are_words(*words) and are_clues and len(words) <= MOST_MOVES + 1 and is_ladder(tuple(words))
+    )
 
 
 def _clue(entry: object) -> tuple[str, str]:

@@ -18,7 +18,7 @@ from solver.web.make.paper import Style, laying_out
 from solver.web.make.refusal import Refusal
 from solver.web.make.sheet import CHOICES, LONGEST_TEXT, Item, Sheet
 from solver.web.make.stored import address_of, sheet_at
-from solver.web.make.writer import checking_ladder, typed_item, writer_form
+from solver.web.make.writer import checking_ladder, finishing_ladder, writer_form
 from solver.web.markup.controls import action_button
 from solver.web.markup.messages import failure
 from solver.web.markup.words import prose
@@ -180,9 +180,13 @@ class MakeView(View):
         self.page.fill({"field-writing": action.value})
         await self.on_edit(address, action._replace(field="writing"))
 
+    async def on_accents(self, address: Address, action: Action) -> None:
+        sheet = await self._sheet(address)
+        self._change(sheet, replace(sheet, as_typed=action.value), address)
+
     async def on_add(self, address: Address, action: Action) -> None:
         sheet, note = await self._sheet_for(address, action.form)
-        item = typed_item(sheet, await self.library.language(action.form.list_key))
+        item = await self.run(finishing_ladder(sheet, await self._words(action.form)))
         after = replace(sheet, items=(*sheet.items, item), writing="", written_clues=())
         if any(item.clues):
             after = replace(after, help="clues")

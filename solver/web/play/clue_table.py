@@ -49,11 +49,11 @@ class ClueTable(Table[CluedGame]):
             await run(self._page, words.loading([len(record.game.puzzle.start)]))
         elif record.word_list.language:
             words = Dictionary.bundled(language=record.word_list.language)
-            await run(self._page, words.loading([len(record.game.puzzle.start)]))  # for accents
+            await run(self._page, words.loading(map(len, record.game.puzzle.words)))  # for accents
         else:
             words = Dictionary(record.game.puzzle.words)
             await run(self._page, words.identifying())
-        self.language = words.language
+        self.language = words.language.preferring(record.game.puzzle.spellings)
         self._settle(record.game)
 
     @property

@@ -42,13 +42,14 @@ def practice_form(address: Address, own_lists: OwnLists) -> Node:
 
 def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node:
     lists = _list_choice(address, own_lists, "pair-words")
+    start, target = language.example
     heading = h2 if address["page"] else h1
     return form("#own-pair.card", autocomplete="off", autocapitalize="off", spellcheck="false")[
         heading["A pair of your own"],
         hidden(address, "view"),
         div(".inline")[
-            word_field("From", "from", address["from"], language, placeholder="head"),
-            word_field("To", "to", address["to"], language, placeholder="tail"),
+            word_field("From", "from", address["from"], language, placeholder=start),
+            word_field("To", "to", address["to"], language, placeholder=target),
         ],
         language_choice(address.list_key, "pair-lang"),
         lists or hidden(address.but(words=None), "words"),
@@ -67,6 +68,8 @@ def unfinished(games: Sequence[tuple[AnyRecord, Language]]) -> Node:
 
 def _resume(record: AnyRecord, language: Language) -> Node:
     game = record.game
+    if record.mode == CLUES:
+        language = language.preferring(game.puzzle.spellings)
     ends = in_a_line((game.puzzle.start, game.puzzle.target), language)
     so_far = f"{game.progress} solved" if record.mode == CLUES else counted(game.progress, "move")
     word_list = language.name if record.word_list.language else record.word_list.name

@@ -15,7 +15,7 @@ from solver.web.games.today import date_on
 from solver.web.library import Library
 from solver.web.markup.controls import action_button, carrying, tab, tabs
 from solver.web.markup.messages import failure, offer_button, problem
-from solver.web.offers import offers_for
+from solver.web.offers import changing_language, offers_for
 from solver.web.page import Action, Page, Screen
 from solver.web.play import backup
 from solver.web.play.archive import archive
@@ -154,7 +154,8 @@ class PlayView(View):
 
     async def _offers(self, address: Address, error: LadderError, language: Language) -> list[Node]:
         deal = partial(Dealer(self.page, self.library, self._saved).deal, today=date_on(self.page))
-        offers = await offers_for(address, error, language, deal)
+        offers = await self.run(changing_language(address, error, language))
+        offers += await offers_for(address, error, language, deal)
         buttons = [offer_button(text, there, language) for text, there in offers]
         return buttons or [action_button("Play a pair that works", "practise")]
 

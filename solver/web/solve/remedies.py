@@ -1,7 +1,6 @@
 """Ways on from a failure. Each is tried before it is offered."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from solver.errors import (
     BadOption,
@@ -22,9 +21,9 @@ from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.search.suggestions import finding_nearest
 from solver.web.address import LIST_FIELDS, Address
 from solver.web.asking import Question, ends_used_anyway
+from solver.web.offers import RULES, Offer, changing_language
 from solver.web.solve.answer import answering, has_blanks, how_many_listed
 from solver.words.dictionary import Dictionary
-from solver.words.guessing import guessing_languages
 from solver.words.phrases import counted
 from solver.words.spelling import is_word
 from solver.work import Work
@@ -33,7 +32,6 @@ MOST_CHANGES = 4  # in one offer, for a request with that many faults
 MOST_FOLLOWED = 4  # changes that were not enough, and are tried with another
 MOST_OFFERS = 5
 WORD_FIELDS = ("from", "to", "via")
-RULES = {REARRANGE: "allow rearranging", ADD_REMOVE: "allow adding or removing a letter"}
 # For each constraint, the offer to drop it, and the fields that hold it.
 CONSTRAINTS = {
     "patterns": ("drop the known letters", ("letters",)),
@@ -43,11 +41,6 @@ CONSTRAINTS = {
 }
 
 
-class Offer(NamedTuple):
-    text: str
-    address: Address
-
-
 Alternatives = list[Offer]  # only the first that works is offered
 
 
@@ -55,25 +48,8 @@ def finding_offers(
     address: Address, error: LadderError, dictionary: Dictionary
 ) -> Work[list[Offer]]:
     """Another language that has both words, and then changes within this one."""
-    languages = yield from _changing_language(address, error, dictionary)
+    languages = yield from changing_language(address, error, dictionary.language)
     return [*languages, *(yield from _finding_changes(address, error, dictionary))]
-
-
-def _changing_language(
-    address: Address, error: LadderError, dictionary: Dictionary
-) -> Work[list[Offer]]:
-    """Only the words are tried, because a language is not fetched until it is chosen."""
-    ends = [dictionary.language.case.normalise(address[name]) for name in ("from", "to")]
-    if type(error) is not UnknownWord or error.larger or not dictionary.tier:
-        return []
-    standard = Dictionary.bundled(language=dictionary.language.code)
-    yield from standard.loading(map(len, ends))
-    if any(end in standard for end in ends):  # then the other is more likely a slip
-        return []
-    return [
-        Offer(f"switch to {language.name}", address.but(lang=language.in_links))
-        for language in (yield from guessing_languages(ends))
-    ]
 
 
 def _finding_changes(

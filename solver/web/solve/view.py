@@ -29,7 +29,7 @@ from solver.words.language import ENGLISH, Language
 from solver.words.meanings import NONE_ON_FILE
 
 if TYPE_CHECKING:
-    from solver.web.solve.remedies import Offer
+    from solver.web.offers import Offer
 
 TITLE = "Word Ladder"
 PRESENTATION = ("all", "through", "pick", "hint")  # fields that need no new search

@@ -77,8 +77,8 @@ class Lexicon:
             for word, score in self._scores.items()
             if word in recipe.counts  # a labelled inflection has no inflections of its own
         }
-        for word, count in (recipe.counts | labelled).items():
-            count = self._unless_rare(word, count)
+        for word, counted in (recipe.counts | labelled).items():
+            count = self._unless_rare(word, counted)
             yield word, count
             for form, share in recipe.forms(word, recipe.accepted):
                 yield form, self._unless_rare(form, count * share)

@@ -1,0 +1,32 @@
+"""A teacher's own spellings. In French, COTE, CÔTE and CÔTÉ are one word to a ladder only."""
+
+from collections.abc import Sequence
+
+from solver.search.ladder import Words
+from solver.words.accents import folded, unjoined
+from solver.words.language import Language
+from solver.words.spelling import USUAL_CASE
+
+
+def own_spellings(
+    words: Words, typed: Sequence[str], language: Language, *, adds_accents: bool
+) -> tuple[str, ...]:
+    """How these words were typed, where that is not how they would be shown.
+
+    >>> from solver.words.language import FRENCH
+    >>> own_spellings(("cote", "tete"), ["Côte", "tete"], FRENCH, adds_accents=True)
+    ('côte',)
+    """
+    spellings = (unjoined(USUAL_CASE.normalise(text)) for text in typed)
+    by_word = {language.case.normalise(spelling): spelling for spelling in spellings}
+    return tuple(
+        spelling
+        for word, spelling in by_word.items()
+        if word in words
+        and spelling != language.case.spelt(word)
+        and not (adds_accents and spelling == word)
+    )
+
+
+def has_accents(typed: Sequence[str]) -> bool:
+    return any(folded(text) != text for text in map(USUAL_CASE.normalise, typed))
