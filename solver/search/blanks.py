@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from solver.errors import GaveUp, Impossible
 from solver.search.bridges import bridging
+from solver.search.budget import gathering_within
 from solver.search.checks import check_number
 from solver.search.failures import requiring_layers
-from solver.search.fitting import finding_best_ways
+from solver.search.fitting import Best, finding_best_ways
 from solver.search.graph import NOBODY
 from solver.search.guide import making_guide
 from solver.search.ladder import Ladder, Words
@@ -17,6 +18,7 @@ from solver.search.ranking import most_familiar
 from solver.search.request import Request, checking_request
 from solver.search.rungs import Rungs, gathering_all, gathering_likely, narrowing
 from solver.search.shortest import finding_ladder
+from solver.search.tolls import finding_tolls
 from solver.search.vertex import Vertex, most_familiar_first
 from solver.search.via import explaining_no_way_through, routing_through
 from solver.words.dictionary import WordSource
@@ -29,8 +31,10 @@ EFFORT = 1_000_000  # steps tried before giving up: about a second
 MOST_EFFORT = 10**12
 EFFORT_TO_EXPLAIN = 1 / 20  # of the effort, for each constraint that might be to blame
 EFFORT_TO_COUNT = 50_000
-# How many familiar words a rung is given if there is no room for all, and for a first glance.
+EFFORT_AT_FIRST = 1 / 5
+# How many familiar words a rung is given if there is no room for all, at first, and at a glance.
 MOST_LIKELY = 2500
+MOST_AT_FIRST = 300
 MOST_AT_A_GLANCE = 100
 EFFORT_TO_GLANCE = 30_000
 
@@ -115,6 +119,7 @@ def trying_blanks(
 def counting_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
     """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
     rungs, is_whole = yield from _gathering((yield from _checking(request, moves, typed_patterns)))
+    rungs = yield from narrowing(request.graph, rungs)
     found = 0
     stack: list[tuple[Vertex, ...]] = [(start,) for start in rungs[0]]
     for _ in range(EFFORT_TO_COUNT):
@@ -165,15 +170,12 @@ def _checking_enough_moves(request: Request, moves: int) -> Work[Words]:
 
 
 def _filling(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
-    request = blanks.request
-    rungs, is_whole = yield from _gathering(blanks)
-    guide = yield from making_guide(request.graph, rungs, request.via)
-    ways, is_proven = yield from finding_best_ways(guide, limit, effort)
-    is_proven = is_proven and is_whole
-    if not ways and is_proven:
+    request, best = blanks.request, Best(limit)
+    is_proven = yield from _finding_best(blanks, best, effort)
+    if is_proven and not best.ladders:
         raise (yield from _blaming(blanks, int(effort * EFFORT_TO_EXPLAIN)))
     # A glance can be luckier, and `trying_blanks` may have promised what it finds.
-    ways = ways or (yield from _glancing(blanks))
+    ways = [words for _, words in best.ladders] or (yield from _glancing(blanks))
     if not ways:
         raise GaveUp(
             f"The search gave up before finding a ladder of {blanks.moves} moves from "
@@ -182,24 +184,41 @@ def _filling(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
     return Fillings(tuple(map(request.ladder, ways)), is_proven)
 
 
+def _finding_best(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
+    """Good ladders are found among a few words first, since they rule out most of the others."""
+    request, moves, patterns, shortest = blanks
+    tolls = yield from finding_tolls(request)
+    spine = (*shortest, *tolls.words)
+    likely = yield from gathering_likely(request, moves, patterns, spine, MOST_AT_FIRST)
+    yield from _searching(request, likely, best, int(effort * EFFORT_AT_FIRST))
+    if not best.is_full:
+        rungs, is_whole = yield from _gathering(blanks)
+        return (yield from _searching(request, rungs, best, effort)) and is_whole
+    within = yield from gathering_within(request, moves, patterns, best.worst, tolls)
+    return within is not None and (yield from _searching(request, within, best, effort))
+
+
 def _gathering(blanks: Blanks) -> Work[tuple[Rungs, bool]]:
     """The words to try on each rung, and whether they are all that could be there."""
     whole = yield from gathering_all(blanks.request, blanks.moves, blanks.patterns)
     rungs = whole or (yield from gathering_likely(*blanks, MOST_LIKELY))
-    return (yield from narrowing(blanks.request.graph, rungs)), bool(whole)
+    return rungs, bool(whole)
 
 
 def _glancing(blanks: Blanks) -> Work[list[Words]]:
     """A ladder, if a short look at a few words finds one."""
     rungs = yield from gathering_likely(*blanks, MOST_AT_A_GLANCE)
-    ways, _ = yield from _finding_any(blanks.request, rungs, EFFORT_TO_GLANCE)
-    return ways
+    best = Best(1)
+    yield from _searching(blanks.request, rungs, best, EFFORT_TO_GLANCE, any_will_do=True)
+    return [words for _, words in best.ladders]
 
 
-def _finding_any(request: Request, rungs: Rungs, effort: int) -> Work[tuple[list[Words], bool]]:
+def _searching(
+    request: Request, rungs: Rungs, best: Best, effort: int, *, any_will_do: bool = False
+) -> Work[bool]:
     rungs = yield from narrowing(request.graph, rungs)
     guide = yield from making_guide(request.graph, rungs, request.via)
-    return (yield from finding_best_ways(guide, 1, effort, any_will_do=True))
+    return (yield from finding_best_ways(guide, best, effort, any_will_do=any_will_do))
 
 
 def _blaming(blanks: Blanks, effort: int) -> Work[Impossible]:
@@ -226,8 +245,9 @@ def _ruling_out(blanks: Blanks, effort: int) -> Work[bool]:
     rungs = yield from gathering_all(blanks.request, blanks.moves, blanks.patterns)
     if not rungs:
         return False
-    ways, is_proven = yield from _finding_any(blanks.request, rungs, effort)
-    return is_proven and not ways
+    best = Best(1)
+    is_proven = yield from _searching(blanks.request, rungs, best, effort, any_will_do=True)
+    return is_proven and not best.ladders
 
 
 def _suspects(request: Request, moves: int, patterns: Patterns) -> Iterator[Suspect]:

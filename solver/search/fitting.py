@@ -30,12 +30,20 @@ class Best:
         self.to_beat: tuple[float, Words] = inf, ()
         self._limit = limit
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.ladders) == self._limit
+
+    @property
+    def worst(self) -> Words:
+        return self.ladders[-1][1]
+
     def add(self, total: int, words: Words) -> None:
         at = bisect_left(self.ladders, (total, words))
         if self.ladders[at : at + 1] != [(total, words)]:
             self.ladders.insert(at, (total, words))
             del self.ladders[self._limit :]
-            if len(self.ladders) == self._limit:
+            if self.is_full:
                 self.to_beat = self.ladders[-1]
 
 
@@ -82,10 +90,9 @@ class DepthFirst:
 
 
 def finding_best_ways(
-    guide: Guide, limit: int, effort: int, *, any_will_do: bool = False
-) -> Work[tuple[list[Words], bool]]:
-    """The best ladders that the guide leads to, and whether they are proven the best."""
-    best = Best(limit)
+    guide: Guide, best: Best, effort: int, *, any_will_do: bool = False
+) -> Work[bool]:
+    """Add the ladders that the guide leads to. Gives whether no better one can be left."""
     search = DepthFirst(guide, best)
     width, steps = FIRST_WIDTH, 0
 
@@ -108,4 +115,4 @@ def finding_best_ways(
             steps += stride
             yield Progress(FILLING, min(spent() / effort, 1))
         width *= WIDENING
-    return [words for _, words in best.ladders], search.is_done
+    return search.is_done

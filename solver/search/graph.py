@@ -21,7 +21,7 @@ KEPT_BATCH = 2048
 
 # Probing for a word's neighbours costs several times as much as filing it, and a search that has
 # come far will go further. So a length is filed once this share of it is wanted, if that is many.
-SHARE_WORTH_FILING = 1 / 8
+SHARE_WORTH_FILING = 1 / 16
 FEWEST_WORTH_FILING = 200
 
 

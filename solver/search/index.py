@@ -43,16 +43,14 @@ class Index:
         """Those of the candidates that are words."""
         return list(map(self._vertex_of, self.words.keys() & candidates))
 
-    def buckets(self, is_listed: bool) -> Callable[[str, str], Collection[Vertex]]:
-        """What finds the words that are `before`, any one letter, then `after`.
+    def buckets(self, keys: Iterable[str], is_listed: bool) -> list[Collection[Vertex]]:
+        """For each place in turn, the words that are its key with any one letter put in there.
 
         It is for moves from a word that is listed, or is not. Only probing serves the second.
         """
-        return self._look_up if is_listed and self._filed else self._probe
-
-    def _look_up(self, before: str, after: str) -> Collection[Vertex]:
-        assert self._filed
-        return self._filed[len(before)].get(before + after, ())
+        if is_listed and self._filed:
+            return [filed.get(key, ()) for filed, key in zip(self._filed, keys, strict=True)]
+        return [self._probe(key[:at], key[at:]) for at, key in enumerate(keys)]
 
     def _probe(self, before: str, after: str) -> Collection[Vertex]:
         if bucket := self._probed.get((before, after)):
@@ -72,7 +70,7 @@ class Index:
     def anagrams(self, word: str) -> Collection[Vertex]:
         """The words with just these letters. Call `filing_anagrams` first."""
         assert self._anagrams is not None
-        key = _sorted_letters(word)
+        (key,) = _sorted_letters([word])
         if key in self._anagram_groups:
             return self._anagram_groups[key]
         group = self.among(self._anagrams.get(key, "").split(BETWEEN))
@@ -113,7 +111,7 @@ class Index:
             return
         anagrams: dict[str, str] = {}
         for words in batches(self.words, BATCH):
-            for key, word in zip(map(_sorted_letters, words), words, strict=True):
+            for key, word in zip(_sorted_letters(words), words, strict=True):
                 anagrams[key] = anagrams[key] + BETWEEN + word if key in anagrams else word
             yield Progress(INDEXING)
         self._anagrams = anagrams
@@ -130,5 +128,5 @@ def _without_letter(at: int, words: list[str]) -> list[str]:
     return [word[:at] + word[rest:] for word in words]
 
 
-def _sorted_letters(word: str) -> str:
-    return "".join(sorted(with_inner_sigma(word)))
+def _sorted_letters(words: list[str]) -> list[str]:
+    return ["".join(sorted(word.replace("ς", "σ"))) for word in words]

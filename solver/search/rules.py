@@ -18,19 +18,20 @@ NO_RULES: frozenset[str] = frozenset()
 
 def change(word: str, indexes: Mapping[int, Index]) -> Groups:
     index = indexes[len(word)]
-    bucket = index.buckets(word in index.words)
-    return [bucket(word[:at], word[at + 1 :]) for at in range(len(word))]
+    return index.buckets(_cuts(word), word in index.words)
 
 
 def add_or_remove(word: str, indexes: Mapping[int, Index]) -> Groups:
     longer, shorter = indexes[len(word) + 1], indexes[len(word) - 1]
-    bucket = longer.buckets(word in indexes[len(word)].words)
-    added = [bucket(word[:at], word[at:]) for at in range(len(word) + 1)]
-    cuts = [word[:at] + word[at + 1 :] for at in range(len(word))]
     # A Greek sigma changes its shape when it stops being the last letter, or becomes it.
-    added.append(bucket(with_inner_sigma(word), ""))
-    cuts.append(with_final_sigma(word[:-1]))
-    return [*added, shorter.among(cuts)]
+    keys = [word] * len(word) + [with_inner_sigma(word)]
+    added = longer.buckets(keys, word in indexes[len(word)].words)
+    return [*added, shorter.among([*_cuts(word), with_final_sigma(word[:-1])])]
+
+
+def _cuts(word: str) -> list[str]:
+    """The word without each of its letters in turn."""
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
 
 
 def rearrange(word: str, indexes: Mapping[int, Index]) -> Groups:
@@ -62,8 +63,7 @@ def is_move(word: str, following: str, rules: frozenset[str] = NO_RULES) -> bool
             return True
         case "rearrange":
             return REARRANGE in rules and shorter != longer and sorted(shorter) == sorted(longer)
-    cuts = (longer[:at] + longer[at + 1 :] for at in range(len(longer)))
-    return ADD_REMOVE in rules and shorter in cuts
+    return ADD_REMOVE in rules and shorter in _cuts(longer)
 
 
 def new_letters(word: str, following: str) -> list[int]:

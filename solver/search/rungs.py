@@ -18,14 +18,18 @@ MOST_CANDIDATES = 400_000  # over all rungs
 FILLING = "Filling in the blanks"
 
 
+def room_on_a_rung(moves: int) -> int:
+    return MOST_CANDIDATES // max(moves - 1, 1)
+
+
 def gathering_all(request: Request, moves: int, patterns: Patterns) -> Work[Rungs | None]:
     """For each rung, the words that fit it and that an end can reach. None if they are too many."""
-    room = MOST_CANDIDATES // max(moves - 1, 1)
+    room = room_on_a_rung(moves)
 
     def stepping(source: Rung, pattern: str | None) -> Work[Rung | None]:
         words: set[Vertex] = set()
         for batch in batches(source, KEPT_BATCH):  # so as to stop once they are too many
-            words |= yield from _fitting_beside(request, set(batch), pattern)
+            words |= yield from fitting_beside(request, set(batch), pattern)
             if len(words) > room:
                 return None
         return frozenset(words)
@@ -38,14 +42,14 @@ def gathering_all(request: Request, moves: int, patterns: Patterns) -> Work[Rung
 
 
 def gathering_likely(
-    request: Request, moves: int, patterns: Patterns, shortest: Words, most: int
+    request: Request, moves: int, patterns: Patterns, spine: Words, most: int
 ) -> Work[Rungs]:
     """For each rung, the `most` best-known words, and rarer ones that a ladder is likely to need.
 
-    Those are the words on and beside a shortest ladder, and all of a rung that few words fit.
+    Those are the words on and beside the spine, and all of a rung that few words fit.
     """
-    spine = request.graph.vertices(shortest)
-    needed = spine | (yield from request.graph.expanding(spine))
+    on_spine = request.graph.vertices(spine)
+    needed = on_spine | (yield from request.graph.expanding(on_spine))
     known: dict[int, Rung] = {}
     for at, pattern in patterns.items():
         words = words_that_fit(pattern, request.dictionary)
@@ -54,7 +58,7 @@ def gathering_likely(
         yield Progress(FILLING)
 
     def stepping(source: Rung, pattern: str | None) -> Work[Rung]:
-        words = yield from _fitting_beside(request, source, pattern)
+        words = yield from fitting_beside(request, source, pattern)
         return _most_familiar(words, most) | (needed & words)
 
     rungs = yield from _growing(request, moves, patterns, known, stepping)
@@ -87,7 +91,7 @@ def _growing(
     return [rungs[at] for at in range(moves + 1)]
 
 
-def _fitting_beside(request: Request, rung: Set[Vertex], pattern: str | None) -> Work[set[Vertex]]:
+def fitting_beside(request: Request, rung: Set[Vertex], pattern: str | None) -> Work[set[Vertex]]:
     words = (yield from request.graph.expanding(rung)) - request.avoid
     return those_that_fit(pattern, words) if pattern else words
 

@@ -1,6 +1,7 @@
 """Every shortest ladder, via and blanks, each against brute force on small random lists."""
 
 import random
+from collections import defaultdict
 from fnmatch import fnmatchcase
 from itertools import islice, product
 from math import factorial
@@ -11,8 +12,11 @@ import pytest
 import solver
 from solver import Dictionary, fill_blanks, shortest_ladders, solve
 from solver.search.blanks import filling_blanks, trying_blanks
+from solver.search.budget import gathering_within
 from solver.search.graph import graph_of
 from solver.search.request import checking_request
+from solver.search.tolls import finding_tolls
+from solver.search.vertex import words_of
 from solver.work import finish
 from tests.oracle import is_move, network, rank, small_world, with_familiarity
 
@@ -156,9 +160,37 @@ def test_each_move_knows_its_kind():
 
 
 def test_too_many_candidates_are_never_called_proven(monkeypatch):
-    monkeypatch.setattr("solver.search.rungs.MOST_CANDIDATES", 3000)
+    monkeypatch.setattr("solver.search.rungs.MOST_CANDIDATES", 70)
     ladders, proven = fill_blanks("cold", "warm", 8, patterns="cold ? ? ? ? ? ? ? warm")
     assert (ladders[0].moves, proven) == (8, False)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_ruling_words_out_by_cost_loses_no_ladder(seed, monkeypatch):
+    monkeypatch.setattr("solver.search.blanks.MOST_AT_FIRST", 4)
+    rng = random.Random(seed)
+    words = rng.sample(["".join(letters) for letters in product("abcd", repeat=3)], 26)
+    dictionary, graph = with_familiarity(words, seed), network(words)
+    start, target, via = rng.sample(sorted(max(nx.connected_components(graph), key=len)), 3)
+    via, limit = via if seed % 2 else None, rng.randint(1, 4)
+    by_moves = defaultdict(list)
+    for path in nx.all_simple_paths(graph, start, target, cutoff=7):
+        if via in (None, *path):
+            by_moves[len(path) - 1].append(rank(path, dictionary))
+    for moves, paths in by_moves.items():
+        ladders, proven = fill_blanks(start, target, moves, dictionary, via=via, limit=limit)
+        assert [ladder.words for ladder in ladders] == [path for *_, path in sorted(paths)[:limit]]
+        assert proven
+        # A first search can hide a loss, by having found the ladder already.
+        request = finish(checking_request(start, target, dictionary, via=via))
+        tolls = finish(finding_tolls(request))
+        for *_, path in sorted(paths)[:5]:
+            rungs = finish(gathering_within(request, moves, {}, path, tolls))
+            assert all(word in words_of(rung) for word, rung in zip(path, rungs, strict=True))
+
+
+def test_a_long_ladder_from_a_rare_word_is_proven_best():
+    assert fill_blanks("ekistical", "putting", 40, "full", rules="add-remove rearrange").proven
 
 
 def test_via_agrees_with_a_minimum_cost_flow_on_lists_too_large_for_brute_force():
