@@ -6,7 +6,6 @@ from typing import NamedTuple
 from solver.errors import LadderError, LengthMismatch, NoRoute, NotLetters, UnknownWord
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
-from solver.words.dictionary import Dictionary
 from solver.words.guessing import guessing_languages
 from solver.words.language import Language
 from solver.work import Work
@@ -29,14 +28,11 @@ def changing_language(
     if type(error) is not UnknownWord or error.larger or address.list_key.is_own:
         return []
     names = ["word"] if address["page"] == "word" else ["from", "to"]
-    typed = [language.case.normalise(address[name]) for name in names]
-    standard = Dictionary.bundled(language=language.code)
-    yield from standard.loading(map(len, typed))
-    if any(word in standard for word in typed):  # then another is more likely a slip
-        return []
+    languages = yield from guessing_languages([address[name] for name in names])
     return [
         Offer(f"switch to {other.name}", address.but(lang=other.in_links))
-        for other in (yield from guessing_languages(typed))
+        for other in languages
+        if other is not language
     ]
 
 

@@ -60,7 +60,7 @@ class Screen(NamedTuple):
     options: Node = None  # the options of the Solve form
     say: str = ""  # for screen readers
     tick: float | None = None  # seconds until the view wants a "tick" action
-    language: Language = ENGLISH  # of the words in the Solve form
+    language: Language = ENGLISH  # of its words. Controls that are for another are hidden
 
 
 class Now(NamedTuple):

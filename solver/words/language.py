@@ -111,7 +111,7 @@ ENGLISH = Language(
     name="English",
 )
 FRENCH = _bundled("fr", "French", ("azertyuiop", "qsdfghjklm", "wxcvbn"), ("noir", "gris"))
-SPANISH = _bundled("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), ("gato", "lobo"))
+SPANISH = _bundled("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm"), ("gato", "pelo"))
 BUNDLED = {language.code: language for language in (ENGLISH, FRENCH, SPANISH)}
 TURKISH = Language("tr", ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"), case=TURKISH_CASE)
 

@@ -5,16 +5,25 @@ const KEY = "word-ladder/language";
 const menus = () => document.querySelectorAll("select[name=lang]");
 
 // controls.css hides whatever is `data-only` for another language.
-export function showLanguage() {
-  root.dataset.language = menus()[0]?.value || "en";
+export function showLanguage(withoutMenu) {
+  root.dataset.language = (menus()[0]?.value ?? withoutMenu) || "en";
 }
 
 function onChange({ target }) {
   if (target.name !== "lang") return;
   for (const menu of menus()) menu.value = target.value;
   showLanguage();
+  remember(target.value);
+}
+
+function onClick({ target }) {
+  const offer = target.closest("[data-chooses]");
+  if (offer) remember(offer.dataset.chooses);
+}
+
+function remember(code) {
   try {
-    if (target.value) localStorage.setItem(KEY, target.value);
+    if (code) localStorage.setItem(KEY, code);
     else localStorage.removeItem(KEY);
   } catch {
     // Storage is blocked, so the choice lasts only as long as the address does.
@@ -38,4 +47,5 @@ export function keepLanguage() {
     history.replaceState(null, "", `?${query}`);
   }
   addEventListener("change", onChange, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }

@@ -37,3 +37,15 @@ def test_the_offer_leads_to_a_game_with_its_own_keys(page, site):
         page.get_by_role("button", name=letter, exact=True).click()
     press(settled(page), "Enter")
     expect(page.get_by_role("heading", name="right on par")).to_be_visible()
+
+
+def test_a_switch_is_remembered_and_play_then_has_no_dailies(page, site):
+    opened(page, f"{site}?from=jour&to=nuit")
+    press(page, "Switch to French", role="link")
+    expect(opened(page, site).get_by_label("Start word")).to_have_attribute("placeholder", "noir")
+    expect(page.get_by_role("link", name="Try today's puzzle")).to_be_hidden()
+    press(page, "Play", role="link")
+    expect(page.get_by_role("heading", name="Practice")).to_be_visible()
+    expect(page.get_by_role("link", name="Today")).to_be_hidden()
+    page.get_by_label("Language").first.select_option("English")
+    expect(page.get_by_role("link", name="Today")).to_be_visible()

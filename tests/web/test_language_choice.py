@@ -37,8 +37,9 @@ def test_another_language_is_offered_but_not_fetched():
     assert not tab.open("?from=cold&to=warm&lang=es").follow("Switch to English").location["lang"]
 
 
-def test_one_slip_offers_no_language():
-    assert "Switch to" not in Tab("?from=gato&to=pale").text
+def test_a_language_is_offered_only_if_it_has_both_words():
+    assert "Switch to Spanish" in Tab("?from=gato&to=puma").text
+    assert "Switch to" not in Tab("?from=gato&to=warm").text
 
 
 @pytest.mark.parametrize("view", ["solve", "play", "explore"])
@@ -138,3 +139,27 @@ def test_make_reads_n_for_a_tilde():
     tab = Tab("?view=make").act("generate", form="?lang=es&include=nino&count=1")
     assert "NIÑO" in tab.text
     assert "Not in the word list" not in tab.text
+
+
+def test_a_typed_ladder_is_checked_in_the_language_that_it_would_be_added_in():
+    tab = written("cold cord card", "en").act("add").act("settings", form="?lang=fr")
+    tab.act("edit", "mère père pire", field="writing")
+    assert "MÈREPÈRE" in tab.text
+    assert "not in the word list" not in tab.text
+
+
+def test_replace_never_turns_a_puzzle_upside_down():
+    tab = Tab("?view=make").act("generate", form="?lang=fr&include=côte,sale&count=1&moves=4")
+    for _ in range(6):
+        before = re.search(r'id="puzzle-([^"]*)"', tab.html)[1]
+        after = re.search(r'id="puzzle-([^"]*)"', tab.act("replace", before).html)[1]
+        assert after.split("-") != before.split("-")[::-1]
+
+
+def test_a_ban_is_shown_as_the_word_that_was_avoided():
+    assert "AvoidingNIÑO" in Tab("?from=nina&to=pino&lang=es&avoid=nino").text
+
+
+def test_a_daily_says_that_it_is_english_when_another_language_is_chosen():
+    assert "In English" in Tab("?view=play&lang=fr").text
+    assert "In English" not in Tab("?view=play").text

@@ -35,6 +35,7 @@ class Browser:
         self._said = ""
         self._has_asked_to_keep = False
         self._carried = Address()
+        self._language = ""  # the code of the one on screen
 
     def address(self) -> Address:
         return self.history.address
@@ -59,6 +60,7 @@ class Browser:
         if restore_edits:
             restore_edits()
         draw_boxes()
+        self._language = screen.language.in_links
         self.carry_list()
         document.title = screen.title
         self.tick = screen.tick
@@ -95,11 +97,11 @@ class Browser:
         menus = {name: document.querySelector(f"select[name={name}]") for name in LIST_FIELDS}
         values = {name: menu.value for name, menu in menus.items() if menu}
         chosen = self.address().only(*LIST_FIELDS).but(values)
-        window.wordLadder.showLanguage()
+        window.wordLadder.showLanguage(self._language)
         if chosen != self._carried:
             self._carried = chosen
             for link in document.querySelectorAll(".masthead nav a"):
-                view = Address.parse(link.href).only("view")
+                view = Address.parse(link.href).only("view", "page")
                 link.setAttribute("href", view.but(chosen.fields).href)
 
     def fill(self, fields: Mapping[str, str]) -> None:

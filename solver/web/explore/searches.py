@@ -72,4 +72,4 @@ def remarks(address: Address, request: Request) -> Iterator[Node]:
     if rules := [RULES[rule] for rule in sorted(request.graph.rules)]:
         plain = a(href=afresh.but(rules=None).href)["Only change letters"]
         yield p(".quiet")[f"A move may also {' or '.join(rules)}. ", plain]
-    yield bans(afresh, language)
+    yield bans(afresh, language, request.avoid)

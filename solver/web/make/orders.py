@@ -106,7 +106,7 @@ def replacing(
     for number, (form, others) in enumerate([*tries, (like_it, sheet), (any_words, sheet)]):
         wanted = yield from reading_order(form.but(seed=seed + number), words, others)
         for ladder in (yield from making_ladders(wanted)).ladders:
-            if ladder not in sheet.ladders:
+            if ladder not in sheet.ladders and ladder[::-1] not in sheet.ladders:
                 lost = [word for word in kept if word not in ladder]
                 note = f" It no longer has {words.language.listed(lost, 'or')}." if lost else ""
                 return _item(ladder, old.made_by, typed, words.language), told + note

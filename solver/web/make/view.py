@@ -52,6 +52,7 @@ class MakeView(View):
     def arrive(self) -> None:
         self._refusal: Refusal | None = None
         self._checks: Node = None
+        self._chosen: Address | None = None  # the order form, whose list may not be the sheet's
 
     async def frame(self, address: Address, content: Node, language: Language = ENGLISH) -> Screen:
         try:
@@ -67,7 +68,7 @@ class MakeView(View):
         address = await self._with_sheet(address)
         language = await self.library.language(address.list_key)
         sheet = sheet_at(address, language.case)
-        self._checks = await self._check_writing(address, sheet, language)
+        self._checks = await self._check_writing(self._chosen or address, sheet)
         content = [
             None if self._drafts.is_saving else p(".notice", role="status")[NOT_SAVED],
             other_sheets(self._drafts.others(sheet)),
@@ -90,6 +91,7 @@ class MakeView(View):
         sheet, form = await self._sheet(address), action.form
         if action.field == "level" and action.value == "phonics":
             form = form.but(length=3, moves=form["moves"] if form["moves"] in ("1", "2") else 3)
+        self._chosen = form
         if sheet.items and address.list_key.untiered != form.list_key.untiered:
             form = form.but(address.list_key.fields)  # a sheet stays with its own list
         self._seed = form["seed"]
@@ -235,14 +237,14 @@ class MakeView(View):
         self._last_shown = address
         return address
 
-    async def _check_writing(self, settings: Address, sheet: Sheet, language: Language) -> Node:
+    async def _check_writing(self, settings: Address, sheet: Sheet) -> Node:
         if not sheet.writing.strip():
             return None
         try:
             vocabulary = orders.vocabulary_of(settings, await self._words(settings), sheet)
             return await self.run(checking_ladder(sheet, vocabulary))
         except LadderError as error:
-            return failure(error, language=language)
+            return failure(error, language=await self.library.language(settings.list_key))
 
     async def _paper(self, address: Address, sheet: Sheet, language: Language) -> Node:
         words, trouble = None, None

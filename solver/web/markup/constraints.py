@@ -1,20 +1,25 @@
 """Words that limit a search, each shown as a way to lift that limit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from htpy import Node, a, div, small, span
 
+from solver.search.vertex import Vertex, words_of
 from solver.web.address import Address
 from solver.web.markup.words import word_text
+from solver.words.accents import bare
 from solver.words.language import Language
 
 MOST_SHOWN = 30
 
 
-def bans(address: Address, language: Language) -> Node:
-    return _liftable(
-        "Avoiding", "Allow {} again", address, "avoid", address.words("avoid"), language
-    )
+def bans(address: Address, language: Language, avoided: Iterable[Vertex] = ()) -> Node:
+    """`avoided` is what the search took the words for: NINO may have meant NIÑO."""
+    words = set(words_of(avoided))
+    by_letters = {bare(word): word for word in sorted(words)}
+    typed = map(language.case.normalise, address.words("avoid"))
+    meant = [word if word in words else by_letters.get(bare(word), word) for word in typed]
+    return _liftable("Avoiding", "Allow {} again", address, "avoid", meant, language)
 
 
 def choices(address: Address, chosen: Sequence[str], language: Language) -> Node:

@@ -52,8 +52,17 @@ def tabs(name: str, *links: Node) -> Node:
     return nav(".tabs", aria_label=name)[links]
 
 
-def tab(text: str, there: Address, address: Address, *carried: str, is_current: bool) -> Node:
-    return a(carrying(there, address, *carried), aria_current="page" if is_current else None)[text]
+def tab(
+    text: str,
+    there: Address,
+    address: Address,
+    *carried: str,
+    is_current: bool,
+    only: str | None = None,
+) -> Node:
+    """`only` is the code of the one language that has it."""
+    current = "page" if is_current else None
+    return a(carrying(there, address, *carried), aria_current=current, data_only=only)[text]
 
 
 def pickable(

@@ -1,6 +1,6 @@
 """What went wrong, and the ways on."""
 
-from htpy import Node, div, p, span
+from htpy import Node, a, div, p, span
 
 from solver.web.address import Address
 from solver.web.library.storage import MissingList
@@ -25,4 +25,7 @@ def failure(error: Exception, *remedies: Node, language: Language = ENGLISH) -> 
 
 
 def offer_button(text: str, address: Address, language: Language) -> Node:
-    return link_button(span[prose(text[0].upper() + text[1:], language)], address)
+    """One that leads to another language makes that the remembered choice."""
+    code = address.list_key.language
+    link = a(".button", href=address.href, data_chooses=None if code == language.in_links else code)
+    return link[span[prose(text[0].upper() + text[1:], language)]]

@@ -13,8 +13,9 @@ SECTIONS = {
         "For a pair of your own, par and hints leave aside a few words that can offend."
     ),
     "Hints": (
-        "Each press of Hint tells a little more: the moves left, the letter to change, the word's "
-        "meaning, and then the word. It also says when undoing would give a shorter ladder."
+        "Each press of Hint tells a little more: the moves left, the letter to change, an "
+        "English word's meaning, and then the word. It also says when undoing would give a "
+        "shorter ladder."
     ),
     "Clues": (
         "In the second daily, each hidden word has a clue. Solve them in any order: each word is "
@@ -22,10 +23,10 @@ SECTIONS = {
         "but a word that could not fit is not."
     ),
     "Streaks": (
-        "New puzzles come at your midnight, and get harder from Monday to Sunday. Each of the two "
-        "dailies has its own streak: the days in a row that you won it. A daily that you begin on "
-        "its day counts until the end of the next. Hints do not break a streak. Missing a day or "
-        "giving up does. The archive and practice leave it alone."
+        "The dailies are in English. New ones come at your midnight, and get harder from Monday "
+        "to Sunday. Each of the two has its own streak: the days in a row that you won it. A "
+        "daily that you begin on its day counts until the end of the next. Hints do not break a "
+        "streak. Missing a day or giving up does. The archive and practice leave it alone."
     ),
 }
 

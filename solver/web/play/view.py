@@ -55,7 +55,8 @@ class PlayView(View):
         watcher = div(data_watches_storage=True, hidden=True) if page else None
         text = help_card() if page == "help" else None
         body = [_menu(address), watcher, self._warning(), forms, text, content]
-        return Screen(f"{PAGES.get(page, 'Play')} · Word Ladder", body)
+        title = f"{PAGES.get(page, 'Play')} · Word Ladder"
+        return Screen(title, body, language=ENGLISH if page == "archive" else language)
 
     async def render(self, address: Address) -> Screen:
         self._saved.retry()
@@ -73,11 +74,16 @@ class PlayView(View):
         record = sitting.record
         title = address["title"].strip() if address["set"] else ""
         title = title or title_of(record)
-        heading = header[h1(dir="auto")[title], p[await sitting.table.line(record)]]
+        line = await sitting.table.line(record)
+        if record.day and address.list_key.language:
+            line += " · In English"
+        heading = header[h1(dir="auto")[title], p[line]]
         state = "finished" if record.game.is_over else "playing"
         game = section("#game", class_=state, data_watches_storage=True)
         body = game[div(".top")[heading, _menu(address)], self._warning(), play]
-        return Screen(f"{title} · Word Ladder", body, say=said, tick=CLOCK)
+        return Screen(
+            f"{title} · Word Ladder", body, say=said, tick=CLOCK, language=sitting.table.language
+        )
 
     async def act(self, address: Address, action: Action) -> Address | None:
         if hasattr(self, f"on_{action.name}"):
@@ -179,13 +185,16 @@ def _menu(address: Address) -> Node:
     page = _page(address)
     is_today = not (page or address["day"] or address["set"] or address.has_ends)
     is_clues = address["mode"] == CLUES
+
+    def link(text: str, there: Address, *, is_current: bool) -> Node:
+        is_daily = there["page"] in ("", "archive")
+        only = ENGLISH.code if is_daily else None
+        return tab(text, there, address, *LIST_FIELDS, is_current=is_current, only=only)
+
     return tabs(
         "Play",
-        tab("Today", HOME, address, *LIST_FIELDS, is_current=is_today and not is_clues),
-        tab("Clues", today_in(CLUES), address, *LIST_FIELDS, is_current=is_today and is_clues),
-        [
-            tab(text, HOME.but(page=name), address, *LIST_FIELDS, is_current=name == page)
-            for name, text in PAGES.items()
-        ],
+        link("Today", HOME, is_current=is_today and not is_clues),
+        link("Clues", today_in(CLUES), is_current=is_today and is_clues),
+        [link(text, HOME.but(page=name), is_current=name == page) for name, text in PAGES.items()],
         a(".more", carrying(HOME.but(page="practice"), address, *LIST_FIELDS))["More"],
     )

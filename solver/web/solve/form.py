@@ -21,7 +21,7 @@ from solver.web.address import Address
 from solver.web.markup.controls import OwnLists, field, folded, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
 from solver.web.solve.boxes import Boxes, grid
-from solver.words.language import Language
+from solver.words.language import ENGLISH, Language
 
 ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like "
 
@@ -48,7 +48,7 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
 
 
 def invitation(news: str | None) -> Node:
-    return p("#today")[a(href="?view=play")[news or "Try today's puzzle"]]
+    return p("#today", data_only=ENGLISH.code)[a(href="?view=play")[news or "Try today's puzzle"]]
 
 
 def worked_example(ladder: Ladder, language: Language) -> Node:

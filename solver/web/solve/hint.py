@@ -39,7 +39,7 @@ def hinting(address: Address, answer: Answer, language: Language) -> Work[tuple[
                 another if taken < most else None,
                 a(".button", href=address.but(hint=None).href)["Show the ladder"],
             ],
-            bans(address, language),
+            bans(address, language, answer.request.avoid),
         ],
         _so_far(answer, told, language),
     ]

@@ -42,7 +42,7 @@ def result(
         div(".beside")[
             record(ladder),
             _other_lists(address, answer),
-            bans(address, request.dictionary.language),
+            bans(address, request.dictionary.language, request.avoid),
             div(".row")[
                 button(type="button", data_copy=f"{ladder} ({ladder.size})")["Copy as text"],
                 button(type="button", data_copy="{link}")["Copy link"],
