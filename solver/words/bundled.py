@@ -1,7 +1,6 @@
 """The word lists that come with the package, read one word length at a time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,8 +19,7 @@ class Section(NamedTuple):
     words: list[str]
 
 
-@dataclass(frozen=True)
-class Tiers:
+class Tiers(NamedTuple):
     """A language's bundled lists, smallest first. Each holds the one before it."""
 
     names: tuple[str, ...] = ()
@@ -53,8 +51,7 @@ class Tiers:
 NO_TIERS = Tiers()
 
 
-@dataclass(frozen=True)
-class Screening:
+class Screening(NamedTuple):
     """The words that the files of these tiers mark as offensive, or as unfit for a classroom."""
 
     tiers: Tiers

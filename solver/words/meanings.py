@@ -11,7 +11,6 @@ A file of written clues has a word, a tab and a clue for that very form on each 
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,8 +41,7 @@ class Sense(NamedTuple):
         return self.key.partition(".")[0]
 
 
-@dataclass(frozen=True)
-class WrittenClues:
+class WrittenClues(NamedTuple):
     lengths: range = range(0)
     folder: Path = DATA
 
@@ -62,8 +60,7 @@ class WrittenClues:
 NO_CLUES = WrittenClues()
 
 
-@dataclass(frozen=True)
-class Meanings:
+class Meanings(NamedTuple):
     lengths: range = range(0)
     folder: Path = DATA
     written: WrittenClues = NO_CLUES

@@ -14,7 +14,7 @@ from tools.site.assets import gather
 from tools.site.build import write_site
 
 # The site does not build or does not start without any one of the other patches.
-OPTIONAL_PATCHES = ("bytecode", "slim-asyncio")
+OPTIONAL_PATCHES = ("bytecode", "slim-asyncio", "late-colours")
 ALL_PATCHES = "all-patches"
 
 DRAW_A_LIST = """

@@ -1,7 +1,6 @@
 """Rebuild the bundled dictionary: python -m tools.dictionary [FOLDER]"""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from solver.words.bundled import DATA
@@ -28,7 +27,7 @@ def build(folder: Path) -> None:
 
 
 def _standard_words(language: Language, length: int, folder: Path) -> str:
-    built = replace(language.tiers, folder=folder / language.tiers.folder.name)
+    built = language.tiers._replace(folder=folder / language.tiers.folder.name)
     words = sorted(built.scores("standard", length))
     return f"{language.code} {' '.join(words)}\n"
 

@@ -4,6 +4,7 @@ Stock Pyodide compiles its standard library from source on every visit, which is
 start-up time. Importing the product here shows which modules it needs, and how soon.
 """
 
+import ast
 import marshal
 import os
 import sys
@@ -61,12 +62,32 @@ def import_what_reading_needs() -> None:
 
 def check_stand_ins() -> None:
     """Each stand-in must have been imported, or the module that it stands for has moved."""
-    for name in import_module("sitecustomize").STAND_INS:
+    for name in import_module("slim_asyncio").STAND_INS:
         if name not in sys.modules:
             raise RuntimeError(
                 f'The patch "slim-asyncio" does not match: nothing imports {name}. '
                 "See docs/build.md."
             )
+
+
+def import_late_colours() -> None:
+    """The page imports them only after an error, but must have them to hand."""
+    deferred = getattr(import_module("traceback"), "_colorize", None)
+    if deferred is not sys.modules["_colorize"] or deferred.__spec__:  # only the real one has one
+        raise RuntimeError(
+            'The patch "late-colours" does not match: _colorize is used at start-up, or never. '
+            "See docs/build.md."
+        )
+    deferred.get_theme()
+
+
+def drop_signatures(tree: ast.Module) -> None:
+    """Python compiles a function's annotations to a second function, which the page never calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
 
 
 def archive_entry(module_name: str) -> tuple[str, bytes]:
@@ -79,7 +100,10 @@ def archive_entry(module_name: str) -> tuple[str, bytes]:
     source = spec.loader.get_source(module_name)
     if SKIPPED_PATCH == "bytecode":
         return f"{path}.py", source.encode()
-    code = compile(source, f"{path}.py", "exec", optimize=2)  # This drops docstrings and asserts.
+    tree = ast.parse(source)
+    if top_package(module_name) == "solver":
+        drop_signatures(tree)
+    code = compile(tree, f"{path}.py", "exec", optimize=2)  # This drops docstrings and asserts.
     return f"{path}.pyc", PYC_HEADER + marshal.dumps(code)
 
 
@@ -101,9 +125,11 @@ def top_package(module_name: str) -> str:
 def main() -> None:
     sys.path.insert(0, str(SOURCES))
     import_all(NEEDED_FOR_FIRST_ANSWER)
-    for_first_answer = loaded_modules()
     if SKIPPED_PATCH != "slim-asyncio":
         check_stand_ins()
+    if SKIPPED_PATCH != "late-colours":
+        import_late_colours()
+    for_first_answer = loaded_modules()
 
     import_all(name for name in modules_in("solver") if name != "solver.command")
     for_all_views = loaded_modules()

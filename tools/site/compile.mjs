@@ -20,10 +20,14 @@ function writePyScriptPackage() {
   }
 }
 
-// Python imports this module as it starts, and so bytecode.py ships it like any other.
+// Python imports sitecustomize as it starts, and so bytecode.py ships these like any other module.
 async function installSiteCustomize(fileSystem, { sitePackages }) {
-  if (skippedPatch === "slim-asyncio") return;
-  fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, readScript("sitecustomize.py"));
+  const patches = ["slim-asyncio", "late-colours"].filter((patch) => patch !== skippedPatch);
+  const modules = patches.map((patch) => patch.replace("-", "_"));
+  for (const name of modules) {
+    fileSystem.writeFile(`${sitePackages}/${name}.py`, readScript(`${name}.py`));
+  }
+  fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, `import ${modules.join(", ")}`);
 }
 
 // This is just enough of the page for PyScript's own modules to import.
@@ -42,8 +46,12 @@ function imitatePage(python) {
 writePyScriptPackage();
 try {
   const python = await loadPyodide({
-    // A fixed hash seed makes the same sources give the same bytecode.
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", SKIPPED_PATCH: skippedPatch },
+    env: {
+      PYTHONHASHSEED: "0", // so that the same sources give the same bytecode
+      PYTHONNODEBUGRANGES: "1", // A traceback still has its lines, but not their columns.
+      PYTHONDONTWRITEBYTECODE: "1",
+      SKIPPED_PATCH: skippedPatch,
+    },
     fsInit: installSiteCustomize,
   });
   python.mountNodeFS("/sources", sourcesFolder);

@@ -1,8 +1,8 @@
 """The patch "slim-asyncio". Python runs this file as it starts, in the page and in the build.
 
-asyncio imports its own event loop, with the sockets, subprocesses and signals that it needs.
-Pyodide brings another loop, and a browser has none of those things. So their modules are
-replaced by nearly empty ones, which need not be downloaded or run.
+asyncio imports its own event loop, with the sockets, subprocesses and signals that it needs, and
+a debugger of tasks. Pyodide brings another loop, and the page has no use for the rest. So their
+modules are replaced by nearly empty ones, which need not be downloaded or run.
 """
 
 import sys
@@ -14,6 +14,7 @@ from types import ModuleType
 STAND_INS: dict[str, dict[str, object]] = {
     "asyncio.base_events": {},
     "asyncio.base_subprocess": {"BaseSubprocessTransport": object},
+    "asyncio.graph": {},
     "asyncio.selector_events": {"BaseSelectorEventLoop": object},
     "asyncio.streams": {},
     "asyncio.subprocess": {},
