@@ -170,6 +170,13 @@ def test_a_link_keeps_its_settings_when_solve_is_pressed(visit):
     expect(visit.start_python().get_by_role("heading", name="6 moves, 7 words")).to_be_visible()
 
 
+def test_room_is_left_for_the_boxes_of_known_letters(visit):
+    form = visit.open("?from=cold&to=warm&moves=6").locator("#solve")
+    before = form.bounding_box()["height"]
+    visit.start_python()
+    assert form.bounding_box()["height"] == pytest.approx(before, abs=1)
+
+
 def test_an_own_list_lasts_through_forms_and_links(new_context, site):
     page = opened(new_context().new_page(), f"{site}?view=lists")
     upload(page, b"hot dot dog lot log cog")

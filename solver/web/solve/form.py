@@ -20,7 +20,7 @@ from solver.search.ladder import Ladder
 from solver.web.address import Address
 from solver.web.markup.controls import OwnLists, field, folded, hidden, list_choice, rule_choices
 from solver.web.markup.words import ladder_list
-from solver.web.solve.boxes import Boxes, grid
+from solver.web.solve.boxes import MOST_ROWS, Boxes, grid
 from solver.words.language import ENGLISH, Language
 
 ABOUT_LETTERS = "Give the exact moves to get a row of boxes for each rung. Or paste rows like "
@@ -61,7 +61,7 @@ def worked_example(ladder: Ladder, language: Language) -> Node:
 def _known_letters(address: Address, language: Language) -> Node:
     return div(".field")[
         label(for_="field-letters")["Known letters"],
-        div("#boxes")[grid(Boxes.of(address), language.code)],
+        div("#boxes", data_most_moves=MOST_ROWS + 1)[grid(Boxes.of(address), language.code)],
         textarea(
             "#field-letters", name="letters", rows=1, dir="auto", aria_describedby="about-letters"
         )[address["letters"]],

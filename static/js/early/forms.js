@@ -1,4 +1,5 @@
 // Carries settings between the address and the forms, so that none is lost while Python starts.
+import { element } from "../elements.js";
 
 const LIST_FIELDS = ["words", "lang"];
 const isShown = (control) => control.form?.offsetParent;
@@ -27,6 +28,17 @@ export function fillForms(query) {
   }
   for (const section of document.querySelectorAll("[data-opens-for]")) {
     section.open = section.dataset.opensFor.split(" ").some((name) => query.get(name));
+  }
+  leaveRoomForBoxes(query);
+}
+
+// Python will draw a row of boxes for each word, which would push the rest of the form down.
+function leaveRoomForBoxes(query) {
+  const region = element("boxes");
+  const moves = Number(query.get("moves"));
+  const hasOneLength = query.get("from") && !query.getAll("rules").join().includes("add-remove");
+  if (region && hasOneLength && moves > 1 && moves <= region.dataset.mostMoves) {
+    region.style.setProperty("--rows", moves + 1);
   }
 }
 
