@@ -71,11 +71,5 @@ hooks.main.onReady.add(({ io }) => {
   io.stderr = wordLadder.fail;
 });
 
-// PyScript is about to write out its Python package as source, which is slow to compile.
-// Importing the package first takes it from the library's archive, as bytecode.
-hooks.main.onReady.add(({ interpreter }) => {
-  interpreter.runPython("import pyscript");
-});
-
 // If Python cannot start, this makes the import of this module fail, which boot.js reports.
 await wordLadder.python;

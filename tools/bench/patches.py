@@ -12,10 +12,12 @@ from tools.browsers import launch
 from tools.serve import serving
 from tools.site.assets import gather
 from tools.site.build import write_site
+from tools.site.node import MODULES
 
 # The site does not build or does not start without any one of the other patches.
 OPTIONAL_PATCHES = ("bytecode", "slim-asyncio", "late-colours")
 ALL_PATCHES = "all-patches"
+PYSCRIPT_WEB = MODULES / "@pyscript/core/src/stdlib/pyscript/web.py"
 
 DRAW_A_LIST = """
 from time import perf_counter
@@ -23,8 +25,7 @@ from time import perf_counter
 import htpy
 import pyscript
 
-# The site has no bytecode for pyscript.web, but PyScript writes out the source of every module.
-pyscript.__path__.append("./pyscript")
+pyscript.__path__.append(".")  # The site does not ship pyscript.web, so it has been put here.
 from pyscript import document, web, window
 
 words = [f"word {number}" for number in range(200)]
@@ -72,6 +73,8 @@ def report_pyscript_web(playwright: Playwright, address: str) -> None:
         page = browser.new_page(service_workers="block")
         page.goto(f"{address}{ALL_PATCHES}/")
         page.wait_for_selector("html[data-ready]")
+        write_file = "async (text) => (await wordLadder.python).FS.writeFile('web.py', text)"
+        page.evaluate(write_file, PYSCRIPT_WEB.read_text("utf-8"))
         run_python = "async (code) => (await wordLadder.python).runPython(code).toJs()"
         htpy_ms, web_ms = page.evaluate(run_python, DRAW_A_LIST)
     rows = [("htpy, then one morph", median(htpy_ms)), ("pyscript.web", median(web_ms))]

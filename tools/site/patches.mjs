@@ -5,6 +5,12 @@ import { join, sep } from "node:path";
 // Each patch puts its `replacement` in place of all its `files`, which are under node_modules.
 const PATCHES = [
   {
+    // PyScript would write out its Python package as source. The library's archive has it already.
+    name: "bytecode",
+    files: ["@pyscript/core/src/stdlib/pyscript.js"],
+    replacement: "export default {};",
+  },
+  {
     // These are the editor, the terminal and other parts that PyScript loads only on demand.
     name: "unused-parts",
     files: [
