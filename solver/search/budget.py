@@ -34,7 +34,7 @@ def gathering_within(
 ) -> Work[Rungs | None]:
     """Rungs that hold this ladder, and all that are as good. None if their words are too many."""
     budget = sum(toll_for(request, vertex) for vertex in request.graph.vertices(ladder))
-    limits = Limits(request, budget, room_on_a_rung(moves))
+    limits = Limits(request, budget, room_on_a_rung(moves) + len(request.required))
     after, before = cache(tolls.after), cache(tolls.before)
     free = Fare(0, has_met_via=False)
     rungs: dict[int, Costed] = {0: {free: {request.start}}, moves: {free: {request.target}}}
@@ -53,7 +53,7 @@ def gathering_within(
 class Limits(NamedTuple):
     request: Request
     budget: int
-    room: int  # words on a rung
+    room: int  # words that a rung may consider, which is what takes the time
 
     def stepping(
         self, source: Costed, pattern: str | None, toll: Toll, other_side: Fare
@@ -62,19 +62,18 @@ class Limits(NamedTuple):
         request = self.request
         claimed = {False: {request.start, request.target}, True: set(request.required)}
         rung: Costed = defaultdict(set)
-        kept: set[Vertex] = set()
         for fare in sorted(source):
             for batch in batches(source[fare], KEPT_BATCH):
                 beside = yield from fitting_beside(request, set(batch), pattern)
                 for vertex in beside - claimed[fare.has_met_via]:
                     paid = fare.paid + toll_for(request, vertex)
+                    if paid + other_side.paid > self.budget:
+                        continue
                     has_met_via = fare.has_met_via or vertex is request.via
-                    spare = self.budget - paid
-                    if other_side.paid <= spare and toll(vertex, has_met_via) <= spare:
+                    if paid + toll(vertex, has_met_via) <= self.budget:
                         rung[Fare(paid, has_met_via)].add(vertex)
-                        kept.add(vertex)
                 claimed[fare.has_met_via] |= beside
-                if len(kept) > self.room:
+                if len(claimed[fare.has_met_via]) > self.room:
                     return None
                 yield Progress(FILLING)
         return rung

@@ -21,7 +21,7 @@ KEPT_BATCH = 2048
 
 # Probing for a word's neighbours costs several times as much as filing it, and a search that has
 # come far will go further. So a length is filed once this share of it is wanted, if that is many.
-SHARE_WORTH_FILING = 1 / 16
+SHARE_WORTH_FILING = 1 / 8
 FEWEST_WORTH_FILING = 200
 
 
@@ -43,7 +43,7 @@ class Graph:
         self._vertices: dict[str, Vertex] = {}
         self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
         self._open_lengths: set[int] = set()
-        self._wanted: Counter[int] = Counter()  # how many words of each length were to be linked
+        self._wanted: Counter[int] = Counter()  # for each length, the probing of its words so far
         self._linked_lengths: set[int] = set()
         self._unlinked: set[Vertex] = set()  # listed words whose neighbours are not kept
         self._room = MOST_KEPT
@@ -177,7 +177,7 @@ class Graph:
         for length, count in new.items():
             if length not in self._open_lengths:
                 yield from self.opening(length)
-            self._wanted[length] += count
+            self._wanted[length] += count * len(self._lengths_probed(length))
             share = SHARE_WORTH_FILING * len(self._of_length(length))
             if self._wanted[length] > max(share, FEWEST_WORTH_FILING):
                 yield from self.linking(length)

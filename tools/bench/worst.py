@@ -21,7 +21,7 @@ REQUESTS = [
     f'fill_blanks("cold", "warm", 50, "full", {BOTH})',
     'fill_blanks("cold", "warm", 50, "full", limit=1000)',
     f'fill_blanks("sardonic", "foin", 18, "full", via="bloat", {BOTH}, limit=200)',
-    f'fill_blanks("mulled", "raj", 12, "full", via="speak", {BOTH})',
+    f'fill_blanks("mals", "deceit", 13, "full", via="derth", {BOTH})',
     f'fill_blanks("ekistical", "putting", 40, "full", {BOTH})',
     f'fill_blanks("cold", "warm", 50, "full", via="sparkling", {BOTH}, limit=200)',
     'arrange([a + "at" for a in "bcefhmoprstv"] + ["ca" + c for c in "bdmnprwy"] + ["cot", "cut"])',
