@@ -58,7 +58,7 @@ def build_variant(site: Path, skipped_patch: str = "") -> None:
 
 
 def report_gains(playwright: Playwright, address: str) -> None:
-    figures = median_figures(playwright, address, [ALL_PATCHES, *OPTIONAL_PATCHES])
+    figures = median_figures(playwright, address, [ALL_PATCHES, *OPTIONAL_PATCHES], rounds=5)
     rows = []
     for name, patched in figures[ALL_PATCHES].items():
         unpatched = [figures[patch][name] for patch in OPTIONAL_PATCHES]

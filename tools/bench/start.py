@@ -15,7 +15,7 @@ from tools.bench.report import table
 from tools.browsers import launch_options
 from tools.serve import Pages
 
-ROUNDS = 5
+ROUNDS = 11
 BROWSER_START_MS = 1000  # A new browser is busy with its own start-up for about this long.
 STAY_MS = 4000  # A first visitor stays this long, while the caches fill.
 SLOW_NETWORK = {
@@ -150,11 +150,11 @@ def sample(playwright: Playwright, url: str) -> Figures:
 
 
 def median_figures(
-    playwright: Playwright, address: str, sites: Sequence[str]
+    playwright: Playwright, address: str, sites: Sequence[str], rounds: int = ROUNDS
 ) -> dict[str, Figures]:
     """The sites take turns, so that a busy spell on the machine slows them all alike."""
     samples: dict[str, list[Figures]] = defaultdict(list)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for site in sites:
             samples[site].append(sample(playwright, f"{address}{site}/"))
     return {site: _medians(samples[site]) for site in sites}
