@@ -8,7 +8,7 @@ from solver.words.language import BUNDLED, Language
 from solver.work import Work, need
 
 # Each line of a file is a language's code, and its standard words of that length.
-SHORT_WORDS = {length: DATA / "short" / f"{length}.txt" for length in range(2, 9)}
+SHORT_WORDS = {length: DATA / "short" / f"standard-{length}.txt" for length in range(2, 9)}
 
 
 def guessing_languages(words: Sequence[str]) -> Work[list[Language]]:

@@ -62,7 +62,10 @@ def names(tab):
     ("href", "files"),
     [
         ("?from=tiny&to=mend&avoid=cat,ladder", {"words/4.txt"}),
-        ("?from=tiny&to=mned", {"later.zip", "short/4.txt", *(f"words/{n}.txt" for n in "345")}),
+        (
+            "?from=tiny&to=mned",
+            {"later.zip", "short/standard-4.txt", *(f"words/{n}.txt" for n in "345")},
+        ),
         ("?view=play", {"later.zip", "data/schedule.txt", "words/4.txt"}),
     ],
 )
