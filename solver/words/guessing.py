@@ -1,6 +1,7 @@
 """Which bundled language some words are in, told without that language's lists."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from solver.words.bundled import DATA
@@ -28,6 +29,7 @@ def guessing_languages(words: Sequence[str]) -> Work[list[Language]]:
     return languages
 
 
+@cache
 def _read(file: Path) -> dict[str, list[str]]:
     lines = map(str.split, file.read_text("utf-8").splitlines())
     return {code: words for code, *words in lines}

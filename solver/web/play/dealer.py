@@ -12,7 +12,7 @@ from solver.game.puzzles import Puzzle
 from solver.game.records import CLUES, AnyRecord, Record, slot_of_day, slot_of_pair
 from solver.game.rules import Game
 from solver.game.schedule import daily, loading_daily
-from solver.search.checks import as_rules, as_word
+from solver.search.checks import as_rules, as_word, finding_meant
 from solver.search.request import checking_request
 from solver.search.rules import ADD_REMOVE
 from solver.web.address import Address
@@ -71,8 +71,7 @@ class Dealer:
         words = accepted(await self._library.dictionary(address.list_key))
         start = as_word(address["from"], "start word", words.language)
         target = as_word(address["to"], "target word", words.language)
-        await run(self._page, words.loading([len(start), len(target)]))
-        start, target = words.meant_by(start) or start, words.meant_by(target) or target
+        start, target = await run(self._page, finding_meant([start, target], words))
         if start == target:
             raise BadOption("A game needs two different words.")
         setting = _setting_par(start, target, words, rules)
