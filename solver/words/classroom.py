@@ -1,13 +1,14 @@
-"""Which English words suit a primary classroom: reading levels, spellings and themes.
+"""Which English words suit a primary classroom: reading levels, spellings, themes and clues.
 
-The labels are model-labelled. Each data file has sections of lower-case words, under headings
-such as "[young]". A line that starts with "#" is a comment.
+The labels are model-labelled. A .txt file has sections of lower-case words, under headings such
+as "[young]". A .tsv file has a word, a tab and its entry on each line. "#" starts a comment line.
 """
 
 from functools import cache
 
 from solver.messages import N_
 from solver.words.bundled import DATA
+from solver.words.meanings import ENGLISH_CLUES
 
 FOLDER = DATA / "classroom"
 
@@ -26,19 +27,29 @@ THEMES: tuple[str, ...] = (
     N_("school"),
     N_("sport"),
 )
-_SECTIONS_OF_LEVEL = {"phonics": ("phonics",), "young": ("phonics", "young")}
+_LEVELS = ("phonics", "blends", "young")  # each holds the ones before it
 _OTHER_SPELLING = {"american": "british", "british": "american"}
 
 
 @cache
 def level_words(level: str) -> frozenset[str]:
-    """The words that a "phonics" reader of five, or a "young" one of seven or eight, knows.
+    """The words that a child reads at five ("phonics"), six ("blends") or seven ("young").
 
     >>> "cat" in level_words("phonics"), "car" in level_words("phonics")
     (True, False)
     """
-    sections = _sections("levels.txt")
-    return frozenset(word for name in _SECTIONS_OF_LEVEL[level] for word in sections[name])
+    names = _LEVELS[: _LEVELS.index(level) + 1]
+    return frozenset(word for name in names for word in _sections("levels.txt")[name])
+
+
+def child_clue(word: str) -> str | None:
+    """A clue for the youngest readers of the word, or else its usual written clue."""
+    return _table("clues.tsv").get(word) or ENGLISH_CLUES.clue(word)
+
+
+def picture(word: str) -> str | None:
+    """The inside of an SVG with the viewBox "0 0 32 32", drawn in currentColor."""
+    return _table("pictures.tsv").get(word)
 
 
 @cache
@@ -64,7 +75,15 @@ def theme_words(name: str) -> tuple[str, ...]:
 
 @cache
 def _sections(file: str) -> dict[str, tuple[str, ...]]:
-    text = (FOLDER / file).read_text("utf-8")
-    lines = (line for line in text.splitlines() if not line.startswith("#"))
-    parts = (part.partition("]") for part in " ".join(lines).split("[")[1:])
+    parts = (part.partition("]") for part in " ".join(_lines(file)).split("[")[1:])
     return {name: tuple(words.split()) for name, _, words in parts}
+
+
+@cache
+def _table(file: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in _lines(file))
+
+
+def _lines(file: str) -> list[str]:
+    text = (FOLDER / file).read_text("utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]

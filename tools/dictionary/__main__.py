@@ -6,7 +6,7 @@ from pathlib import Path
 from solver.words.bundled import DATA
 from solver.words.identify import SHORT_WORDS
 from solver.words.language import BUNDLED, Language
-from tools.dictionary import definitions, lists, sources
+from tools.dictionary import definitions, lists, pictures, sources
 from tools.dictionary.languages import french, spanish
 from tools.dictionary.languages.lexicon import Lexicon
 
@@ -14,7 +14,8 @@ RECIPES = (french.RECIPE, spanish.RECIPE)
 
 
 def build(folder: Path) -> None:
-    files, notices = lists.files() | definitions.files(), sources.notices()
+    files = lists.files() | definitions.files() | pictures.files()
+    notices = sources.notices() | pictures.notices()
     for recipe in RECIPES:
         files |= lists.word_files(recipe.language.tiers, Lexicon(recipe).entries())
         notices |= recipe.notices()
