@@ -4,6 +4,7 @@ They all count on the same words: every word that a player may use, except those
 """
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from solver.errors import BadOption, DeadEnd, EmptyWord
@@ -35,10 +36,15 @@ class Retreat(NamedTuple):
     saves: int
 
 
+class Detour(NamedTuple):
+    move: int
+    better: str  # a familiar word, which would have led to a shorter ladder
+
+
 class Review(NamedTuple):
-    best: Ladder
-    strayed: int | None  # the first move after which no ladder as short as the best was left
-    is_best_familiar: bool = False  # a win that only rare words could beat
+    way: Way  # from the start
+    detour: Detour | None
+    is_on_course: bool  # whether par, or the familiar way, was reached or still could be
 
 
 def find_way(
@@ -84,14 +90,21 @@ def find_retreat(game: Game, dictionary: Dictionary) -> Work[Retreat | None]:
 
 
 def review_game(game: Game, dictionary: Dictionary) -> Work[Review]:
+    """A move is blamed only if a familiar word did better, and no hint would have advised it.
+
+    A hint keeps to the shortest ladder that is left, or to the shortest in familiar words.
+    """
     way = yield from advise(Game(game.puzzle, rules=game.rules), dictionary)
-    best, familiar = way.shortest, way.familiar
-    if game.is_won and familiar and best.moves < game.moves <= familiar.moves:
-        return Review(best, None, is_best_familiar=True)
-    totals = yield from _totals(game, dictionary)
-    on_course = [moves for moves, total in totals.items() if total <= best.moves]
-    last_on_course = max(on_course)
-    return Review(best, last_on_course + 1 if last_on_course < game.moves else None)
+    shortest = yield from _totals(game, dictionary)
+    easy = yield from _ways_on(game, easiest(dictionary).with_guests([game.puzzle.target]))
+    familiar = {moves: moves + ladder.moves for moves, ladder in easy.items()}
+    taken = game.moves if game.is_won else inf
+    for before in sorted(familiar.keys() & shortest.keys() - {game.moves}):
+        is_longer = shortest.get(before + 1, inf) > shortest[before]
+        if is_longer and min(familiar.get(before + 1, inf), taken) > familiar[before]:
+            return Review(way, Detour(before + 1, easy[before].words[1]), is_on_course=False)
+    reaches = (totals.get(game.moves, inf) <= totals.get(0, 0) for totals in (shortest, familiar))
+    return Review(way, None, is_on_course=any(reaches))
 
 
 def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> str:
@@ -123,12 +136,17 @@ def hint(played: Iterable[str], target: str, dictionary: WordSource = None) -> s
 
 def _totals(game: Game, dictionary: Dictionary) -> Work[dict[int, int]]:
     """After each number of moves that left a way on: the fewest moves that it could end with."""
-    totals = {}
+    ways = yield from _ways_on(game, dictionary)
+    return {moves: moves + way.moves for moves, way in ways.items()}
+
+
+def _ways_on(game: Game, dictionary: Dictionary) -> Work[dict[int, Ladder]]:
+    ways = {}
     for moves in range(game.moves + 1):
         words = game.words[: moves + 1]
         if way := (yield from _find_decent(words, game.puzzle.target, dictionary, game.rules)):
-            totals[moves] = moves + way.moves
-    return totals
+            ways[moves] = way
+    return ways
 
 
 def _find_decent(

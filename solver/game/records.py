@@ -5,7 +5,7 @@ Statistics are always derived from results, and never stored.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
@@ -91,6 +91,22 @@ def result_that_counts(results: Iterable[AnyRecord]) -> AnyRecord:
     return max(results, key=worth)
 
 
+def afresh(record: AnyRecord) -> AnyRecord:
+    puzzle = record.game.puzzle
+    game = CluedGame.new(puzzle) if record.mode == CLUES else Game(puzzle, rules=record.game.rules)
+    return replace(record, game=game, hint_step=0)
+
+
+def combined(mine: AnyRecord, other: AnyRecord) -> AnyRecord:
+    """Two goes at one puzzle as one: the further or, for Clues, the further at each rung."""
+    record = replace(max(mine, other, key=_reach), is_daily=mine.is_daily or other.is_daily)
+    if record.mode == CLASSIC or record.game.is_over or mine.game.puzzle != other.game.puzzle:
+        return record
+    pairs = zip(mine.game.efforts, other.game.efforts, strict=True)
+    efforts = tuple(max(pair, key=lambda effort: effort.progress) for pair in pairs)
+    return replace(record, game=replace(record.game, efforts=efforts))
+
+
 def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -> Statistics:
     by_day: defaultdict[int, list[AnyRecord]] = defaultdict(list)
     others: list[str] = []
@@ -123,6 +139,12 @@ def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -
         others_played=len(others),
         others_at_par=others.count(best),
     )
+
+
+def _reach(record: AnyRecord) -> tuple[bool, int]:
+    """Moves that a restart took away count, since they can be brought back."""
+    restorable = len(record.game.cleared) if isinstance(record.game, Game) else 0
+    return record.game.is_over, max(record.game.progress, restorable)
 
 
 def _slot_of_game(game: Game | CluedGame, word_list: ListKey) -> str:

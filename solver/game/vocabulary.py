@@ -1,7 +1,9 @@
 """The words that a class may be given."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solver.errors import BadOption
 from solver.game.fairness import unfit
@@ -12,16 +14,19 @@ from solver.words.language import ENGLISH, Language
 
 WORDS_FOR_LEVEL = {
     "phonics": N_("the words for first phonics"),
+    "blends": N_("the words for digraphs and blends"),
     "young": N_("the words for young readers"),
 }
 TOO_HARD = {
     "phonics": N_("{word} may be too hard for first phonics."),
+    "blends": N_("{word} may be too hard for digraphs and blends."),
     "young": N_("{word} may be too hard for young readers."),
 }
 MISSPELT = {
     "american": N_("{word} is not American spelling."),
     "british": N_("{word} is not British spelling."),
 }
+ENDINGS = ("", "s", "es", "d", "ed", "ing")  # CATS in a clue gives away CAT
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class Vocabulary:
         words = self.source.of_length(length).keys() - unfit(self.source, length)
         if not self.is_labelled:
             return words
+        words -= classroom.grown_up_words()
         if self.level:
             words &= classroom.level_words(self.level)
         if self.spelling:
@@ -56,6 +62,10 @@ class Vocabulary:
         if self.needs_clues:
             words &= self.source.language.meanings.written.words(length)
         return words
+
+    def clue(self, word: str) -> str:
+        """Empty for an own list, none of whose words is left out for its clue."""
+        return written_clue(word, ENGLISH, self.level) if self.is_labelled else ""
 
     def narrowed(self, without: Iterable[str] = (), also: Iterable[str] = ()) -> Dictionary:
         """The suitable words as a list to search."""
@@ -88,6 +98,22 @@ class Vocabulary:
     def __str__(self) -> str:
         has_level = self.level and self.is_labelled
         return _(WORDS_FOR_LEVEL[self.level]) if has_level else str(self.source)
+
+
+def written_clue(word: str, language: Language, level: str) -> str:
+    is_for_children = level and language is ENGLISH
+    return (classroom.child_clue if is_for_children else language.meanings.written.clue)(word) or ""
+
+
+@lru_cache(maxsize=4096)
+def named_in(clue: str) -> frozenset[str]:
+    """The words that a clue would give away.
+
+    >>> sorted(named_in("Two cats") & {"cat", "cats", "at"})
+    ['cat', 'cats']
+    """
+    words = re.findall(r"\w+", clue.lower())
+    return frozenset(word.removesuffix(ending) for word in words for ending in ENDINGS)
 
 
 class Narrowed(Dictionary):

@@ -27,6 +27,7 @@ VIEWS = {
     "make": "make.view",
     "arrange": "arrange",
     "lists": "lists.view",
+    "pupil": "pupil",
 }
 COMMON_LENGTHS = range(3, 7)
 
@@ -188,7 +189,7 @@ def _rendered(state: State) -> Screen:
 
 
 def _view_name(address: Address) -> str:
-    return address["view"] or FRONT_DOOR
+    return "pupil" if address["set"] else address["view"] or FRONT_DOOR
 
 
 def _name_of(state: State) -> str:

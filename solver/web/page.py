@@ -38,6 +38,7 @@ class Now(NamedTuple):
     day: int
     hour: int = 0
     minute: int = 0
+    second: int = 0
 
 
 class Page(Protocol):

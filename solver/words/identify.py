@@ -29,6 +29,12 @@ CODES = {
     "KATAKANA": "ja",
     "THAI": "th",
 }
+ALPHABETS = (
+    "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώ",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "אבגדהוזחטיכךלמםנןסעפףצץקרשת",
+    "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",
+)
 RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes for letters such as Hebrew's and Arabic's
 
 # Each line of a file is a language's code, and its standard words of that length.
@@ -67,6 +73,12 @@ def languages_with(words: Sequence[str]) -> list[Language]:
         if kept <= {word for file in files for word in _short_words(file)[code]}:
             languages.append(language)
     return languages
+
+
+def alphabet_of(text: str, language: Language) -> frozenset[str] | None:
+    """A whole alphabet that the text can be typed in, and so that says nothing of its letters."""
+    alphabets = map(frozenset, ("".join(language.letters), *ALPHABETS))
+    return next((alphabet for alphabet in alphabets if alphabet.issuperset(text)), None)
 
 
 def _sample(packed: Packed) -> list[str]:

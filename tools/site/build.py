@@ -43,10 +43,11 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes], site_url:
         meta(property="og:image", content=_publish_preview(dist, site_url)),
         meta(property="og:image:alt", content="A ladder of letter tiles, from COLD to WARM"),
     ]
-    footer = [
+    footer = details[
+        summary["About"],
+        p("#offline"),  # static/js/offline.js fills this in.
         a(href=ONE_FILE, download=True)["Download as one file"],
         a(href=_publish(dist, "licences.txt", notices(scratch).encode()))["Licences"],
-        p("#offline.quiet"),  # static/js/offline.js fills this in.
     ]
 
     def render(build_id: str) -> bytes:

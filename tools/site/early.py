@@ -39,7 +39,7 @@ DATA_FILES = {
     "play/": [WORDS / "4.txt", SCHEDULE],
     "explore/": [WORDS / "3.txt"],
 }
-READ_STORED_DATA = ("play", "make", "lists")
+READ_STORED_DATA = ("play", "make", "lists", "pupil")
 
 
 def front_door() -> Screen:

@@ -10,7 +10,7 @@ Markup asks for behaviour through attributes:
     data-letters="KEYS"        while this field is on the page, letters and these keys act
     data-copy, data-share      copy that text, in which {link} and {site} are addresses
     data-key="KEY"             that key presses this button
-    data-focus                 this control takes the focus from a form that has been sent
+    data-focus                 this control takes the focus from a form that was sent, or "now"
     data-pointer="NAME"        pointing at this picture sends the action "point"
     data-print                 print
     data-prepare               while this form is filled in, build the graphs that it may need

@@ -92,6 +92,7 @@ class Browser(Page):
         restore_edits = window.wordLadder.rememberEdits() if takes_over else None
         if self._view != view:
             self._enter(view)
+        document.documentElement.classList.toggle("for-pupils", bool(self.address()["set"]))
         morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
         if screen.options:
             morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
@@ -109,7 +110,8 @@ class Browser(Page):
         if not focused.isConnected or focused.closest("[hidden]"):
             region.focus(preventScroll=True)
         was_form_sent = fresh and not takes_over and focused.closest("form")
-        if was_form_sent and (control := region.querySelector("[data-focus]")):
+        wanted = "[data-focus]" if was_form_sent else "[data-focus=now]"
+        if control := region.querySelector(wanted):
             control.focus(preventScroll=True)
         if fresh and document.activeElement.matches("body, #view"):
             listen_for_letters()
@@ -181,7 +183,8 @@ class Browser(Page):
     def now(self) -> Now:
         date = window.Date.new()
         month = date.getMonth() + 1  # JavaScript counts them from 0
-        return Now(date.getFullYear(), month, date.getDate(), date.getHours(), date.getMinutes())
+        time_of_day = date.getHours(), date.getMinutes(), date.getSeconds()
+        return Now(date.getFullYear(), month, date.getDate(), *time_of_day)
 
     def minutes_to_midnight(self) -> int:
         date = window.Date.new()

@@ -1,20 +1,58 @@
 """The forms that order puzzles and set up the worksheet."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import htpy
-from htpy import Node, a, button, details, div, li, p, small, span, summary, ul
+from htpy import Node, a, button, details, div, p, small, summary
 
-from solver.messages import N_, _, ngettext
+from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
+from solver.web.make.orders import USUAL_COUNT, USUAL_ORDERS
+from solver.web.make.paper import Paper
 from solver.web.markup import controls
 from solver.web.markup.controls import checkbox, choice, field, only_in, translated
-from solver.web.stored.sheets import FOLDED_SETTINGS, LONGEST_TEXT, Sheet
+from solver.web.stored.sheets import FOLDED_SETTINGS, LONGEST_TEXT, SETTINGS, Help, Sheet
 from solver.words.classroom import THEMES
 from solver.words.language import ENGLISH
 
-LEVELS = {"": N_("Any"), "phonics": N_("First phonics"), "young": N_("Young readers")}
+
+class StartingPoint(NamedTuple):
+    title: str
+    about: str
+    order: dict[str, str]
+    help: Help = ""
+
+
+STARTING_POINTS = {
+    "phonics": StartingPoint(
+        N_("First phonics"),
+        N_("Age 5: CAT, PIG, BUS, with pictures"),
+        {"level": "phonics", "count": "6", **USUAL_ORDERS["phonics"]},
+    ),
+    "blends": StartingPoint(
+        N_("Digraphs and blends"),
+        N_("Age 6: SHIP, CHOP, DUCK"),
+        {"level": "blends", "count": "4", **USUAL_ORDERS["blends"]},
+    ),
+    "starter": StartingPoint(
+        N_("Class starter"),
+        N_("Ten minutes, with a clue for each word"),
+        {"length": "4", "moves": "4", "count": "6"},
+        "clues",
+    ),
+    "hard": StartingPoint(
+        N_("A hard one"),
+        N_("For adults: long ladders, and no help"),
+        {"length": "5", "moves": "8", "count": "6", "detour": "1"},
+    ),
+}
+LEVELS = {
+    "": N_("Any"),
+    "phonics": N_("First phonics"),
+    "blends": N_("Digraphs and blends"),
+    "young": N_("Young readers"),
+}
 SPELLINGS = {"": N_("Either"), "american": N_("American"), "british": N_("British")}
 CONDITIONS = {
     "unique": N_("Only one shortest answer"),
@@ -44,28 +82,48 @@ SHEET_OPTIONS = {  # each with its label and its choices
 }
 
 
-def order_form(
-    address: Address, sheet: Sheet, own_lists: controls.OwnLists, seed: str, outcome: Node
-) -> Node:
+def starting_points() -> Node:
+    def start(name: str, point: StartingPoint) -> Node:
+        only = ENGLISH.code if "level" in point.order else None
+        caption: Node = [_(point.title), small[_(point.about)]]
+        return controls.action_button(caption, "begin", name, form="order", data_only=only)
+
+    return div(".starting-points")[(start(*each) for each in STARTING_POINTS.items())]
+
+
+def spellings_form(sheet: Sheet, outcome: Node) -> Node:
+    """Once there are puzzles it opens folded, since it holds their hidden words."""
+    note = _("Each is hidden in a ladder if it can be, for pupils to write.")
+    words = controls.text_area(_("Your words"), "include", sheet.include, note, data_action="edit")
+    frame = htpy.form("#spellings", controls.UNCORRECTED, data_action="generate", data_with="order")
+    return details("#spellings-fold", open=bool(sheet.include and not sheet.items))[
+        summary[_("This week's spellings")],
+        frame[words, button(".primary")[_("Hide them in puzzles")], outcome],
+    ]
+
+
+def order_form(address: Address, own_lists: controls.OwnLists, seed: str, outcome: Node) -> Node:
     level = choice(_("Reading level"), "level", translated(LEVELS), address["level"])
+    count = field(
+        _("Puzzles"), "count", address["count"], inputmode="numeric", placeholder=USUAL_COUNT
+    )
     actions = {"data-action": "generate", "data-on-change": "settings"}
-    return htpy.form("#order.card", controls.UNCORRECTED | actions, data_prepare=True)[
-        htpy.h1[_("Make a worksheet")],
-        p(".quiet")[_("Puzzles to print or send, with an answer key. New ones join your sheet.")],
+    form = htpy.form("#order", controls.UNCORRECTED | actions, data_prepare=True)[
         div(".grid.narrow")[
             controls.length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field(_("Moves"), "moves", address["moves"] or "5", inputmode="numeric"),
-            field(_("Puzzles"), "count", address["count"] or "10", inputmode="numeric"),
+            count,
             only_in(ENGLISH, level),
         ],
-        _own_words(address, sheet),
         _more_choices(address, own_lists, seed),
         button(".primary")[_("Make puzzles")],
         outcome,
     ]
+    fold = controls.folded(address, *SETTINGS, is_open=bool(outcome), id="order-fold")
+    return fold[summary[_("Choose the puzzles yourself")], form]
 
 
-def sheet_form(sheet: Sheet, pupils: Address | None) -> Node:
+def sheet_form(sheet: Sheet, paper: Paper) -> Node:
     help, *for_print = (
         choice(_(text), name, translated(choices), getattr(sheet, name), "edit")
         for name, (text, choices) in SHEET_OPTIONS.items()
@@ -78,47 +136,29 @@ def sheet_form(sheet: Sheet, pupils: Address | None) -> Node:
         maxlength=LONGEST_TEXT,
         placeholder=Sheet().heading,
     )
-    for_pupils = button(type="button", data_copy=f"{{site}}{pupils.href}") if pupils else None
+    link = paper.pupils.href if paper.pupils else None
     about_links = _(
         "The pupils' link plays these puzzles on screen, with the clues and no answers. "
-        "The teacher's link opens this page, with the answer key."
+        "The teacher's link opens this page."
     )
-    return div("#sheet-options.card")[
-        div(".grid")[title, help],
-        details[summary[_("Print options")], div(".grid")[for_print]],
+    no_code = _("This sheet is too long for a QR code. Try fewer puzzles or shorter clues.")
+    return [
+        div(".grid.narrow")[title, help],
         div(".row")[
             button(".primary", type="button", data_print=True)[_("Print")],
-            for_pupils[_("Copy pupils' link")] if for_pupils else None,
-            button(type="button", data_copy="{link}")[_("Copy teacher's link")],
-            controls.action_button(_("Export as CSV"), "export"),
-            controls.action_button(_("New worksheet"), "new"),
+            link and button(type="button", data_copy=f"{{site}}{link}")[_("Copy pupils' link")],
         ],
-        p(".quiet")[about_links],
-    ]
-
-
-def list_of_sheets(sheets: Sequence[tuple[Sheet, Address]]) -> Node:
-    def line(sheet: Sheet, address: Address) -> Node:
-        made = sheet.name.rpartition("-")[0].replace("T", " ")
-        size = ngettext("{count} puzzle", "{count} puzzles", len(sheet.items))
-        return li[a(href=address.href, dir="auto")[sheet.heading], " ", small[size, " · ", made]]
-
-    heading = summary[_("Your other worksheets ({count})", count=len(sheets))]
-    listing = ul(".unfinished")[(line(*each) for each in sheets)]
-    return details("#other-sheets")[heading, listing] if sheets else None
-
-
-def _own_words(address: Address, sheet: Sheet) -> Node:
-    themes = {"": _("None"), **{name: _(name).capitalize() for name in THEMES}}
-    note = _("Each keeps its own length. Some get fewer moves.")
-    return controls.folded(address, "theme", is_open=bool(sheet.include))[
-        summary[
-            span(data_only=ENGLISH.code)[_("Spelling list or theme")],
-            span(data_only="other")[_("Spelling list")],
-        ],
-        div(".grid")[
-            controls.text_area(_("Include these words"), "include", sheet.include, note, rows=2),
-            only_in(ENGLISH, choice(_("Theme"), "theme", themes, address["theme"])),
+        details[summary[_("Print options")], div(".grid.narrow")[for_print]],
+        controls.notice(no_code) if paper.lacks_code else None,
+        details[
+            summary[_("Share and reuse")],
+            div(".row")[
+                link and a(".button", href=link)[_("See the pupils' page")],
+                button(type="button", data_copy="{link}")[_("Copy teacher's link")],
+                controls.action_button(_("Export as CSV"), "export"),
+                controls.action_button(_("Duplicate"), "duplicate"),
+            ],
+            p(".quiet")[about_links],
         ],
     ]
 
@@ -127,10 +167,12 @@ def _more_choices(address: Address, own_lists: controls.OwnLists, seed: str) -> 
     spelling = choice(_("Spelling"), "spelling", translated(SPELLINGS), address["spelling"])
     conditions = (checkbox(_(text), name, bool(address[name])) for name, text in CONDITIONS.items())
     about_seeds = _("One number always gives one set.")
-    return controls.folded(address, *FOLDED_SETTINGS, *LIST_FIELDS, is_open=bool(seed))[
+    themes = {"": _("None"), **{name: _(name).capitalize() for name in THEMES}}
+    return controls.folded(address, *FOLDED_SETTINGS, "theme", *LIST_FIELDS, is_open=bool(seed))[
         summary[_("More choices")],
         div(".grid")[
             controls.list_choice(own_lists, address.list_key, "everyday"),
+            only_in(ENGLISH, choice(_("Theme"), "theme", themes, address["theme"])),
             only_in(ENGLISH, spelling),
             field(_("All start from"), "start", address["start"], _("Its length is used.")),
             field(_("Or all end at"), "target", address["target"]),

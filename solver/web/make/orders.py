@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from solver.errors import BadOption, TooFewPuzzles
 from solver.game.puzzles import MOST_PUZZLES, Order
 from solver.game.vocabulary import Vocabulary
-from solver.game.worksheets import SheetOrder, make_ladders
+from solver.game.worksheets import SheetOrder, ends_of, make_ladders
 from solver.messages import N_, _, joined, n_letters, n_moves, ngettext, quoted
 from solver.questions.fields import Fields
 from solver.search.checks import as_listed
 from solver.search.graph import graph_of
 from solver.search.ladder import Words
 from solver.web.address import Address
+from solver.web.make.sharing import clues_of
 from solver.web.stored.sheets import SETTINGS, Item, Sheet
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
@@ -20,7 +21,13 @@ from solver.words.language import Language
 from solver.words.spelling import USUAL_CASE, folded, is_word, split_words, unjoined
 from solver.work import Work
 
-TRIES_TO_REPLACE = 4
+TRIES_TO_REPLACE = 6
+USUAL_COUNT = 10
+USUAL_ORDERS = {  # for each reading level
+    "phonics": {"length": "3", "moves": "3"},
+    "blends": {"length": "4", "moves": "3"},
+    "young": {"length": "4", "moves": "4"},
+}
 
 
 def vocabulary_of(form: Fields, words: Dictionary, sheet: Sheet) -> Vocabulary:
@@ -29,15 +36,19 @@ def vocabulary_of(form: Fields, words: Dictionary, sheet: Sheet) -> Vocabulary:
     return Vocabulary(words, form["level"], form["spelling"], needs_clues)
 
 
-def fill_order(sheet: Sheet, form: Fields, words: Dictionary) -> Work[tuple[list[Item], str]]:
+def fill_order(
+    sheet: Sheet, others: Sequence[Sheet], form: Fields, words: Dictionary
+) -> Work[tuple[list[Item], str]]:
     """The new puzzles, and what to say of them.
 
     The form must have a seed, so that an offer that was tried gives the same puzzles again.
     """
     included = _as_listed(form.words("include"), words)
-    wanted, fewer = _order_in(form, included, words, sheet), form.number("fewer", 0)
+    room, fewer = MOST_PUZZLES - len(sheet.items), form.number("fewer", 0)
+    form = form.but(count=form["count"].strip() or (room if included else USUAL_COUNT))
+    wanted = _order_in(form, included, words, sheet, others)
     ladders, nearest = yield from make_ladders(wanted)
-    ladders, room = ladders[: fewer or None], MOST_PUZZLES - len(sheet.items)
+    ladders = ladders[: fewer or None]
     left_out = _left_out(wanted, ladders, included)
     # Words to include give what puzzles they can, and the count is only a limit.
     if len(ladders) < (fewer or (1 if wanted.include else wanted.order.count)):
@@ -46,34 +57,42 @@ def fill_order(sheet: Sheet, form: Fields, words: Dictionary) -> Work[tuple[list
         full = _("A worksheet holds at most {count} puzzles.", count=MOST_PUZZLES)
         raise TooFewPuzzles(joined([full, _("This has {count}.", count=len(sheet.items))]), room)
     typed = [*form.words("include"), form["start"], form["target"]]
-    made_by = Address(form.only(*SETTINGS).fields.items()).href
+    settings = Address(form.only(*SETTINGS).fields.items())
+    if not wanted.vocabulary.is_labelled:
+        settings = settings.without("level")
     added = ngettext("Added {count} puzzle.", "Added {count} puzzles.", len(ladders))
-    items = [_item(each, made_by, typed, words.language) for each in ladders]
+    items = [
+        _item(each, settings.but(include=sorted({*each} & {*included})).href, typed, words.language)
+        for each in ladders
+    ]
     return items, joined([added, left_out])
 
 
 def find_replacement(
-    at: int, settings: Address, words: Dictionary, sheet: Sheet, seed: int
+    at: int, settings: Address, words: Dictionary, sheet: Sheet, others: Sequence[Sheet]
 ) -> Work[tuple[Item, str]]:
-    """Another puzzle like this one, with the same words of the teacher's if that can be done."""
-    old = sheet.items[at]
-    typed = [*split_words(sheet.include), settings["start"], settings["target"]]
-    kept = [word for word in _as_listed(typed, words) if word in old.words]
-    include = [] if settings["start"] or settings["target"] else kept
+    """Another puzzle like this one. The teacher's words stay in it, and hidden ones stay hidden."""
+    old, rest = sheet.items[at], sheet.spliced(at, at + 1)
+    included = [*split_words(sheet.include), *settings.words("include")]
+    typed = [*included, settings["start"], settings["target"]]
+    kept = set(_as_listed(typed, words)).intersection(old.words)
+    include = [] if settings["start"] or settings["target"] else sorted(kept)
     like_it = settings.but(length=len(old.words[0]), moves=len(old.words) - 1, count=1)
-    same_words = like_it.without("theme"), include, sheet.spliced(at, at + 1)
-    tries = [same_words] * (TRIES_TO_REPLACE if kept else 0)
-    tries += [(like_it, [], sheet), (like_it.without("theme", "start", "target"), [], sheet)]
-    for number, (form, included, others) in enumerate(tries):
-        wanted = _order_in(form.but(seed=seed + number), included, words, others)
+    tries = [(like_it.without("theme"), rest)] * TRIES_TO_REPLACE
+    if not kept:
+        tries = [(like_it, sheet), (like_it.without("theme"), sheet)]
+    for number, (form, beside) in enumerate(tries):
+        form = form.but(seed=form.number("seed", 0) + number)
+        wanted = _order_in(form, include, words, beside, [sheet, *others])
         for ladder in (yield from make_ladders(wanted)).ladders:
-            if ladder not in sheet.ladders and ladder[::-1] not in sheet.ladders:
-                told = [_("Replaced puzzle {number}.", number=at + 1)]
-                if lost := [word for word in kept if word not in ladder]:
-                    told.append(_("It no longer has {words}.", words=words.language.any_of(lost)))
-                return _item(ladder, old.made_by, typed, words.language), joined(told)
-    message = _("No other puzzle like puzzle {number} could be made, so it stays.", number=at + 1)
-    raise BadOption(message)
+            keeps_all = kept <= set(ladder) and kept & set(old.hidden) <= set(ladder[1:-1])
+            if keeps_all and ends_of(ladder) not in map(ends_of, sheet.ladders):
+                told = _("Replaced puzzle {number}.", number=at + 1)
+                return _item(ladder, old.made_by, typed, words.language), told
+    message = N_("No other puzzle like puzzle {number} could be made, so it stays.")
+    if kept:
+        message = N_("No other puzzle has your words from puzzle {number}, so it stays.")
+    raise BadOption(_(message, number=at + 1))
 
 
 def own_spellings(
@@ -102,13 +121,15 @@ def _as_listed(typed: list[str], words: Dictionary) -> list[str]:
     return as_listed(list(map(words.language.case.normalise, typed)), words)
 
 
-def _order_in(form: Fields, included: list[str], words: Dictionary, sheet: Sheet) -> SheetOrder:
+def _order_in(
+    form: Fields, included: list[str], words: Dictionary, sheet: Sheet, others: Sequence[Sheet]
+) -> SheetOrder:
     vocabulary = vocabulary_of(form, words, sheet)
     start, target = form["start"].strip(), form["target"].strip()
     order = Order(
         length=len(words.language.case.normalise(start or target)) or form.number("length", 4),
         moves=form.number("moves", 5, _("Moves")),
-        count=form.number("count", 10, _("Puzzles")),
+        count=form.number("count", 1, _("Puzzles")),
         seed=form.number("seed", 0, _("Seed")),
         start=start or None,
         target=target or None,
@@ -119,7 +140,16 @@ def _order_in(form: Fields, included: list[str], words: Dictionary, sheet: Sheet
     include = list(filter(is_word, included))
     if form["theme"] and not form.list_key.language:
         include += _themed(form["theme"], vocabulary)
-    return SheetOrder(order, vocabulary, include, bool(form["shared"]), sheet.ladders)
+    clues = [clue for item in sheet.items for clue in clues_of(item, words.language)]
+    return SheetOrder(
+        order,
+        vocabulary,
+        include,
+        may_share=bool(form["shared"]),
+        existing=sheet.ladders,
+        existing_clues=clues if vocabulary.is_labelled else (),
+        elsewhere=[ladder for other in others for ladder in other.ladders],
+    )
 
 
 def _themed(theme: str, vocabulary: Vocabulary) -> list[str]:
@@ -141,13 +171,15 @@ def _item(ladder: Words, made_by: str, typed: list[str], language: Language) -> 
 
 
 def _left_out(wanted: SheetOrder, ladders: list[Words], typed: list[str]) -> str:
-    """Why each word that the teacher typed is in none of the new puzzles."""
+    """Why each word that the teacher typed is hidden in none of the new puzzles."""
     source = wanted.vocabulary.source
     by_reason: defaultdict[str, list[str]] = defaultdict(list)
     for word in dict.fromkeys(typed):
-        if any(word in ladder for ladder in ladders):
+        if any(word in ladder[1:-1] for ladder in ladders):
             continue
-        if any(word in ladder for ladder in wanted.existing):
+        if any(word in ladder for ladder in ladders):
+            by_reason[N_("Could not be hidden, so printed as an end: {words}.")].append(word)
+        elif any(word in ladder for ladder in wanted.existing):
             by_reason[N_("Already on the sheet: {words}.")].append(word)
         elif word not in wanted.include or word not in source.tiers[-1]:
             by_reason[N_("Not in the word list: {words}.")].append(word)

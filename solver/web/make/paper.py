@@ -1,11 +1,12 @@
-"""The printed pages and the answer key. On screen they carry their own editing tools."""
+"""The pages as they print: the pupils' pages, and then the answer key."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 import htpy
-from htpy import Node, a, div, h2, h3, li, ol, p, section, small, span
+from htpy import Node, div, h2, h3, li, ol, p, section, small, span
 from markupsafe import Markup
 
 from solver.errors import LadderError
@@ -15,12 +16,13 @@ from solver.messages import N_, _, joined, n_moves
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, REARRANGE, kind_of_move, new_letters
 from solver.web.address import Address
+from solver.web.make import pages
+from solver.web.make.pages import Part
 from solver.web.make.sharing import clues_of, link_for_pupils, qr_code
-from solver.web.markup.controls import action_button
+from solver.web.markup.pictures import picture_for
 from solver.web.markup.words import in_a_line, marks, prose, size_class, tile, tiles
-from solver.web.stored.sheets import LONGEST_TEXT, Item, Sheet
+from solver.web.stored.sheets import Item, Sheet
 from solver.words.dictionary import Dictionary
-from solver.words.keys import ListKey
 from solver.words.language import Language
 from solver.work import Progress, Work, batches
 
@@ -36,35 +38,39 @@ STEPS = {  # alone, and before a clue
     "rearrange": (N_("Rearrange the letters."), N_("Rearrange the letters to make:")),
 }
 RULES = {"add": ADD_REMOVE, "remove": ADD_REMOVE, "rearrange": REARRANGE}
-# Moves past which a puzzle needs smaller boxes to fit a printed page.
-TALL, LONG, LONGEST = 8, 12, 28
+LAYING_OUT = Progress(N_("Laying out the worksheet"))
+ANSWERS_TO_A_PAGE = 12
+# In millimetres: the title's font and its room beside the name, the instructions, and a QR code.
+TITLE_FONT, TITLE_WIDTH, INSTRUCTIONS_FONT, CODE_HEIGHT = 6, 105, 3.6, 46
 
 
 class Style(NamedTuple):
     help: str
     has_steps: bool  # whether each rung says what to do
-    word_list: ListKey
     language: Language
 
 
 class Paper(NamedTuple):
     """Fifty puzzles take too long to lay out in one go, so a job does it before they are shown."""
 
-    puzzles: list[Markup]
-    remarks: list[str]  # for the answer key
+    pages: list[Markup]
     pupils: Address | None
-    site: str
+    lacks_code: bool  # one was asked for, but the link is too long
 
 
-def lay_out(
-    sheet: Sheet, style: Style, words: Dictionary | None, site: str, revealed: int
-) -> Work[Paper]:
-    puzzles, remarks = [], []
-    for at, item in enumerate(sheet.items):
-        puzzles.append(_puzzle(at, item, style, is_revealed=at == revealed))
-        remarks.append("" if words is None else (yield from judge_item(item, words)))
-        yield Progress(N_("Laying out the worksheet"), at / len(sheet.items))
-    return Paper(puzzles, remarks, link_for_pupils(sheet.items, sheet.title, style.language), site)
+def lay_out(sheet: Sheet, language: Language, words: Dictionary | None, site: str) -> Work[Paper]:
+    pupils = link_for_pupils(sheet.items, sheet.title, language)
+    code = qr_code(site + pupils.href) if sheet.code and pupils else None
+    printed = yield from _pupils_pages(sheet, Style(sheet.help, bool(sheet.rule), language), code)
+    for some in batches(enumerate(sheet.items, 1), ANSWERS_TO_A_PAGE):
+        answers = []
+        for number, item in some:
+            remark = "" if words is None else (yield from judge_item(item, words))
+            line = in_a_line(item.words, language.preferring(item.spellings))
+            answers.append(li(value=number)[htpy.strong[line], p[prose(remark, language)]])
+            yield LAYING_OUT
+        printed.append(_key_page(sheet, answers))
+    return Paper(printed, pupils, lacks_code=bool(sheet.code and not code))
 
 
 def judge_item(item: Item, dictionary: Dictionary) -> Work[str]:
@@ -78,92 +84,75 @@ def judge_item(item: Item, dictionary: Dictionary) -> Work[str]:
     return ""
 
 
-def worksheet(sheet: Sheet, paper: Paper) -> Node:
-    rules = frozenset().union(*map(_rules_of, sheet.ladders))
-    instructions = [
+def _pupils_pages(sheet: Sheet, style: Style, code: Node) -> Work[list[Markup]]:
+    size, instructions = pages.SIZES[sheet.size], _instructions(sheet)
+    top = pages.height_of_text(sheet.heading, TITLE_FONT, TITLE_WIDTH) + pages.BETWEEN
+    room = pages.HEIGHT - top - pages.height_of_text(instructions, INSTRUCTIONS_FONT, pages.WIDTH)
+    room -= CODE_HEIGHT if code else 0
+    wholes = (_whole(at, item, style) for at, item in enumerate(sheet.items))
+    parts = [part for whole in wholes for part in pages.cut_to_fit(whole, size, room)]
+    header = [
+        htpy.header[h2(dir="auto")[sheet.heading], p(".name")[_("Name")]],
+        p(".instructions")[instructions],
+    ]
+    printed: list[Markup] = []
+    while parts:
+        page = pages.next_page(parts[: int(sheet.per_page or len(parts))], size, room)
+        grid = div(".puzzles", data_box=page.box, data_columns=page.columns)
+        ladders = [_puzzle(part, sheet.items[part.puzzle], style) for part in page.parts]
+        scan = div(".scan")[small[_("Scan to play")], code] if code else None
+        printed.append(
+            Markup(section(class_=["page", sheet.size or None])[header, grid[ladders], scan])
+        )
+        parts = parts[len(page.parts) :]
+        yield LAYING_OUT
+    return printed
+
+
+def _key_page(sheet: Sheet, answers: Sequence[Node]) -> Markup:
+    advice = _("Any ladder of real words that fits the boxes is right.")
+    if sheet.help:
+        advice = _("The help on the sheet points to the ladder in bold. Others may fit without it.")
+    heading = h2[_("Answer key"), ": ", htpy.bdi[sheet.heading]]
+    return Markup(section(".page.answer-key")[heading, p[advice], ol[answers]])
+
+
+def _instructions(sheet: Sheet) -> str:
+    kinds = {kind for words in sheet.ladders for kind in Ladder(words).kinds}
+    rules = frozenset(RULES[kind] for kind in kinds & RULES.keys())
+    sentences = [
         _("Get from the top word to the bottom word."),
         what_a_move_is(rules) if rules else _("Change one letter at a time."),
         _("Every step must be a word."),
         _(ABOUT_HELP[sheet.help]) if sheet.help else None,
     ]
-    has_text = sheet.help == "clues" or bool(sheet.rule)
-    pages = batches(paper.puzzles, int(sheet.per_page or len(paper.puzzles)))
-    return section(id="worksheet", class_=["paper", sheet.size or None])[
-        _code(paper.site + paper.pupils.href) if sheet.code and paper.pupils else None,
-        htpy.header[h2(dir="auto")[sheet.heading], p(".name")[_("Name")]],
-        p[joined(instructions)],
-        (div(class_=["puzzles", {"clued": has_text}])[page] for page in pages),
-    ]
+    return joined(sentences)
 
 
-def answer_key(sheet: Sheet, paper: Paper, language: Language) -> Node:
-    def answer(item: Item, remark: str) -> Node:
-        line = in_a_line(item.words, language.preferring(item.spellings))
-        return li[htpy.strong[line], p[prose(remark, language)]]
-
-    advice = _("Any ladder of real words that fits the boxes is right.")
-    if sheet.help:
-        advice = _("The help on the sheet points to the ladder in bold. Others may fit without it.")
-    return section("#key.paper.answer-key")[
-        h2[_("Answer key"), ": ", htpy.bdi[sheet.heading]],
-        p[advice],
-        ol(".lines")[map(answer, sheet.items, paper.remarks)],
-    ]
-
-
-def _code(link: str) -> Node:
-    if picture := qr_code(link):
-        return div(".scan")[picture, small[_("Scan to play")]]
-    return p(".notice")[
-        _("This sheet is too long for a QR code. Try fewer puzzles or shorter clues.")
-    ]
-
-
-def _rules_of(words: Words) -> frozenset[str]:
-    return frozenset(RULES[kind] for kind in Ladder(words).kinds if kind in RULES)
+def _whole(at: int, item: Item, style: Style) -> Part:
+    texts = (joined(_beside(item, row, style)) for row in range(len(item.words)))
+    return Part(at, range(len(item.words)), max(map(len, item.words)), tuple(texts))
 
 
 @lru_cache(maxsize=128)
-def _puzzle(at: int, item: Item, style: Style, *, is_revealed: bool) -> Markup:
+def _puzzle(part: Part, item: Item, style: Style) -> Markup:
     """Kept, so that an edit renders only the puzzle that it touches."""
     words, language = item.words, style.language.preferring(item.spellings)
-    style = style._replace(language=language)
-    clues = clues_of(item, language) if style.help == "clues" else ("",) * len(item.hidden)
-    between = (
-        li[_boxes(words, rung, style), _beside(item, rung, clue, style)]
-        for rung, clue in enumerate(clues, 1)
-    )
-    moves = len(words) - 1
-    height = {"tall": moves > TALL, "long": moves > LONG, "longest": moves > LONGEST}
-    frame = htpy.article(
-        id=f"puzzle-{item.key}",
-        class_=["puzzle", size_class(words), height],
-        data_reveal=is_revealed,
-    )
-    heading = h3[f"{at + 1}. ", span(".quiet")[n_moves(moves)]]
-    ladder = ol(".ladder")[li[tiles(words[0], language)], between, li[tiles(words[-1], language)]]
-    return Markup(frame[heading, ladder, _tools(at, item, style)])
 
+    def row(at: int) -> Node:
+        if at in (0, len(words) - 1):
+            return li[tiles(words[at], language)]
+        step, clue = _beside(item, at, style)
+        shown = picture_for(words[at], clue, item.level) or clue
+        beside = span(".beside-rung", dir="auto")[span(".quiet")[step], " ", shown]
+        return li[
+            _boxes(words, at, style._replace(language=language)), beside if step or clue else None
+        ]
 
-def _tools(at: int, item: Item, style: Style) -> Node:
-    """Ids let the focus follow a puzzle that moves."""
-    words, key = item.words, item.key
-    play = Address.of(view="play", from_=words[0], to=words[-1])
-    play = play.but(style.word_list.fields, rules=sorted(_rules_of(words)))
-    if style.help == "clues":
-        play = link_for_pupils([item], "", style.language) or play
-
-    def tool(text: str, action: str, purpose: str, **attributes: str) -> Node:
-        return action_button(text, action, key, aria_label=_(purpose, number=at + 1), **attributes)
-
-    link = a(".button", href=play.href, aria_label=_("Play puzzle {number}", number=at + 1))
-    return div(".tools")[
-        link[_("Play")],
-        tool(_("Replace"), "replace", N_("Replace puzzle {number}")),
-        tool("↑", "earlier", N_("Move puzzle {number} earlier"), id=f"up-{key}"),
-        tool("↓", "later", N_("Move puzzle {number} later"), id=f"down-{key}"),
-        tool("×", "remove", N_("Remove puzzle {number}")),
-    ]
+    about = _("continued") if part.rows.start else n_moves(len(words) - 1)
+    heading = h3[f"{part.puzzle + 1}. ", span(".quiet")[about]]
+    ladder = ol(class_=["ladder", {"annotated": any(part.texts)}, size_class(words)])
+    return Markup(htpy.article(".puzzle")[heading, ladder[map(row, part.rows)]])
 
 
 def _boxes(words: Words, rung: int, style: Style) -> Node:
@@ -183,21 +172,10 @@ def _boxes(words: Words, rung: int, style: Style) -> Node:
     return span(".tiles", marks(style.language), role="img", aria_label=label)[boxes]
 
 
-def _beside(item: Item, rung: int, clue: str, style: Style) -> Node:
-    word, editor, step = item.words[rung], None, None
-    if style.has_steps:
-        alone, before_clue = STEPS[kind_of_move(item.words[rung - 1], word)]
-        step = span(".step")[[_(before_clue), " "] if clue else _(alone)]
-    if style.help == "clues":
-        editor = htpy.textarea(
-            name=f"clue-{item.key}-{word}",
-            data_action="edit",
-            aria_label=_("Clue for {word}", word=style.language.capitals(word)),
-            placeholder=_("No clue"),
-            maxlength=LONGEST_TEXT,
-            rows=2,
-            dir="auto",
-        )[clue]
-    if not (step or editor):
-        return None
-    return span(".beside-rung")[step, editor, span(".clue", dir="auto")[clue]]
+def _beside(item: Item, row: int, style: Style) -> tuple[str, str]:
+    """What a rung says to do, and its clue. Either may be empty."""
+    if row in (0, len(item.words) - 1):
+        return "", ""
+    clue = clues_of(item, style.language)[row - 1] if style.help == "clues" else ""
+    alone, before_clue = STEPS[kind_of_move(*item.words[row - 1 : row + 1])]
+    return _(before_clue if clue else alone) if style.has_steps else "", clue

@@ -8,10 +8,12 @@ from htpy import Node
 from qrcodegen import QrCode, QrSegment
 
 from solver.exports import csv_lines
+from solver.game.vocabulary import written_clue
 from solver.messages import _
 from solver.web.address import Address
 from solver.web.markup.diagram import path
-from solver.web.stored.sheets import Item, SetPuzzle, Sheet, address_of_set
+from solver.web.stored.sets import SetPuzzle, address_of_set
+from solver.web.stored.sheets import Item, Sheet
 from solver.words.language import Language
 
 MOST_BYTES = 1500  # a denser code than this is hard to scan from paper
@@ -19,19 +21,21 @@ MARGIN = 4  # the blank modules that a scanner needs on each side
 MASK = 2  # any of the eight scans, and choosing the best would take eight times as long
 
 
-def own_clue(word: str, language: Language) -> str:
+def own_clue(word: str, language: Language, level: str) -> str:
     """The site's clue. A stem's meaning is never offered for one of its forms."""
     meanings = language.meanings
-    if written := meanings.written.clue(word):
+    if written := written_clue(word, language, level):
         return written
     meaning = meanings.clue(word) if meanings.stem(word) == word else None
     return meaning or _("Starts with {letter}", letter=language.case.upper(word[0]))
 
 
+@lru_cache(maxsize=128)
 def clues_of(item: Item, language: Language) -> tuple[str, ...]:
     """The teacher's own, and the site's where she gives none."""
     pairs = zip(item.hidden, item.clues, strict=True)
-    return tuple(own_clue(word, language) if clue is None else clue for word, clue in pairs)
+    level = item.level
+    return tuple(own_clue(word, language, level) if clue is None else clue for word, clue in pairs)
 
 
 def link_for_pupils(items: Sequence[Item], title: str, language: Language) -> Address | None:
@@ -44,7 +48,9 @@ def link_for_pupils(items: Sequence[Item], title: str, language: Language) -> Ad
         return SetPuzzle(item.words, tuple(clues), item.spellings)
 
     puzzles = [for_pupils(item) for item in items if item.hidden]
-    return address_of_set(puzzles, title).but(lang=language.in_links) if puzzles else None
+    level, *other_levels = {item.level for item in items}
+    about = Address.of(title=title, lang=language.in_links, level=None if other_levels else level)
+    return address_of_set(puzzles).but(about.fields) if puzzles else None
 
 
 def as_csv(sheet: Sheet, language: Language) -> str:

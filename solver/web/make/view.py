@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from htpy import Node, div, p
+from htpy import Node, a, div, h1, h2, p, section
 
 from solver.errors import LadderError
-from solver.messages import _, ngettext
+from solver.messages import _, ngettext, quoted
+from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
-from solver.web.make import forms, orders, paper, writer
-from solver.web.make.editing import NOT_SAVED, MakeState, list_for, update, with_sheet
+from solver.web.make import forms, lists, orders, paper, writer
+from solver.web.make.actions import update
+from solver.web.make.state import MakeState, list_for, with_sheet
 from solver.web.markup.controls import action_button, notice
 from solver.web.markup.problems import failure_note
 from solver.web.markup.words import prose
 from solver.web.page import Page
-from solver.web.stored import sheets
+from solver.web.stored.kept_sheets import kept_as, kept_sheets
 from solver.web.stored.library import MissingList
 from solver.web.stored.sheets import Sheet
 from solver.web.view import Failure, Screen, View, page_title
@@ -21,16 +23,11 @@ from solver.web.view import Failure, Screen, View, page_title
 
 async def work_out(page: Page, state: MakeState) -> MakeState:
     page.texts.retry()
-    state = with_sheet(page, state)
+    state = with_sheet(state)
     address, sheet = state.address, state.sheet
-    language = await page.library.language(address.list_key)
     state = replace(
         state,
-        language=language,
-        last_shown=address if address["sheet"] else state.last_shown,
         draft=await _draft(page, sheet, state.order or address) if sheet.writing.strip() else None,
-        pages=None,
-        others=sheets.other_sheets(page.texts, sheet),
         is_saving=page.texts.is_saving,
     )
     try:
@@ -39,45 +36,87 @@ async def work_out(page: Page, state: MakeState) -> MakeState:
         words = None
         state = replace(state, failure=state.failure or Failure(error, address))
     if not sheet.items:
-        return state
-    style = paper.Style(sheet.help, bool(sheet.rule), address.list_key.untiered, language)
-    pages = await page.run(paper.lay_out(sheet, style, words, page.site(), state.revealed))
-    return replace(state, pages=pages)
+        kept = [each for each in kept_sheets(page.texts) if each.sheet != sheet]
+        return replace(state, paper=None, kept=kept)
+    newest = kept_as(page.texts, sheet.name)
+    printed = await page.run(paper.lay_out(sheet, state.language, words, page.site()))
+    return replace(
+        state, paper=printed, newest=newest if newest and newest.sheet != sheet else None
+    )
 
 
 def render(state: MakeState) -> Screen:
-    sheet, pages = state.sheet, state.pages
+    sheet, printed = state.sheet, state.paper
+    unsaved = _(
+        "Your work is not being saved: this browser's storage is full or blocked. "
+        "Copy the teacher's link to keep a sheet."
+    )
+    warning = None if state.is_saving else notice(unsaved)
+    if not printed:
+        intro = [
+            h1[_("Make a worksheet")],
+            p(".quiet")[_("Puzzles to print or send, with an answer key.")],
+            forms.starting_points(),
+        ]
+        sheets = lists.sheet_list(state.kept, state.renaming, lists_all=state.lists_all)
+        body = div("#desk", data_watches_storage=True)[_adding(state, intro), sheets]
+        return Screen(page_title(_("Make")), [warning, body, _undo_bar(state)])
+    home = state.address.only("view", *LIST_FIELDS)
+    desk = div("#desk", class_=["has-sheet", {"shows-answers": state.shows_answers}])[
+        section("#sheet-options.card", data_reveal=True)[
+            div(".row.spread")[h1[_("Worksheet")], a(href=home.href)[_("All worksheets")]],
+            _about_other_version(state),
+            forms.sheet_form(sheet, printed),
+        ],
+        section("#worksheet", aria_label=_("The pages, as they print"))[printed.pages],
+        lists.puzzle_list(sheet, state.language, shows_answers=state.shows_answers),
+        _adding(state, h2[_("Add puzzles")]),
+    ]
+    size = len(sheet.items)
+    said = ngettext("The worksheet has {count} puzzle.", "The worksheet has {count} puzzles.", size)
+    return Screen(page_title(sheet.heading), [warning, desk, _undo_bar(state)], say=said)
+
+
+def _adding(state: MakeState, heading: Node) -> Node:
+    """A refusal stands in the form that it answers."""
 
     def offer(label: Node, order: Address) -> Node:
         return action_button(label, "generate", order.href)
 
     refusal = failure_note(state, button=offer)
-    order = forms.order_form(state.address, sheet, state.own_lists, state.seed, refusal)
-    body = [
-        div(".columns")[order, writer.writer_form(sheet, state.draft, state.language)],
-        None if state.is_saving else notice(_(NOT_SAVED)),
-        forms.list_of_sheets(state.others),
+    is_of_spellings = bool(state.failure and state.failure.asked["include"])
+    of_spellings, of_order = (refusal, None) if is_of_spellings else (None, refusal)
+    return section("#adding.card")[
+        heading,
+        forms.spellings_form(state.sheet, of_spellings),
+        forms.order_form(state.address, state.own_lists, state.seed, of_order),
+        writer.writer_form(state.sheet, state.draft, state.language),
     ]
-    if not pages:
-        return Screen(page_title(_("Make")), [body, _undo_bar(state)])
-    body += [
-        forms.sheet_form(sheet, pages.pupils),
-        paper.worksheet(sheet, pages),
-        paper.answer_key(sheet, pages, state.language),
-        _undo_bar(state),
-    ]
-    size = len(sheet.items)
-    said = ngettext("The worksheet has {count} puzzle.", "The worksheet has {count} puzzles.", size)
-    return Screen(page_title(sheet.heading), body, say=said)
+
+
+def _about_other_version(state: MakeState) -> Node:
+    if not state.newest:
+        return None
+    told = _(
+        "This browser has another version of this sheet, changed on {date}. "
+        "An edit here goes into a copy.",
+        date=lists.last_change(state.newest),
+    )
+    return notice([told, " ", a(href=state.newest.address.href)[_("Open that version")]])
 
 
 def _undo_bar(state: MakeState) -> Node:
-    if not state.last_edit:
+    told: str
+    if state.deleted:
+        told, undo = _("Deleted {title}.", title=quoted(state.deleted[-1].sheet.heading)), "restore"
+    elif state.last_edit:
+        told, undo = state.last_edit.told, "undo"
+    else:
         return None
     close = action_button("×", "dismiss", class_="icon", aria_label=_("Dismiss"))
     return div(id="last-change", class_={"floats": state.is_edit_news})[
-        p(role="status")[prose(state.last_edit.told, state.language)],
-        action_button(_("Undo"), "undo", id="undo"),
+        p(role="status")[prose(told, state.language)],
+        action_button(_("Undo"), undo, id="undo"),
         close if state.is_edit_news else None,
     ]
 

@@ -1,16 +1,17 @@
 """A ladder that the teacher types: its checks as she types, and suggestions for its gaps."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
 import htpy
-from htpy import Node, form, h2, li, ol, p, small
+from htpy import Node, details, form, li, ol, p, small, summary
 
 from solver.errors import BadOption, LadderError
 from solver.game.answers import find_ways_between
 from solver.game.vocabulary import Vocabulary
 from solver.messages import N_, _, joined
-from solver.search.checks import as_listed, as_word
+from solver.search.checks import MOST_SUGGESTIONS, as_listed, as_word, common_words, suggest
 from solver.search.exact.blanks import MOST_MOVES
 from solver.search.ladder import Words
 from solver.web.make.orders import own_spellings
@@ -28,6 +29,7 @@ from solver.work import Work
 
 MOST_GAPS = 3  # that get suggestions at once
 ARROWS = str.maketrans(dict.fromkeys("→←>-–—", " "))
+JOINERS = re.compile(r"(?i)^\s*(?:from\s+)?(\S+)\s+to\s+(\S+)\s*$")  # as in "cold to warm"
 
 
 class Draft(NamedTuple):
@@ -65,6 +67,11 @@ def finished_item(sheet: Sheet, dictionary: Dictionary) -> Item:
     return item
 
 
+def takes_clues(sheet: Sheet) -> bool:
+    """A draft shows clues only if they will be printed with it."""
+    return sheet.help == "clues" or not sheet.items
+
+
 def writer_form(sheet: Sheet, draft: Draft | LadderError | None, language: Language) -> Node:
     note = _(
         "Type its words in order, or just its two ends. "
@@ -83,12 +90,14 @@ def writer_form(sheet: Sheet, draft: Draft | LadderError | None, language: Langu
     outcome = _checked(sheet, draft) if isinstance(draft, Draft) else None
     if isinstance(draft, LadderError):
         outcome = problem(draft.message, language=language)
-    frame = form("#writer.card", UNCORRECTED, data_action="check", data_with="order")
-    return frame[h2[_("Or write your own")], words, outcome]
+    frame = form("#writer", UNCORRECTED, data_action="check", data_with="order")
+    return details("#writer-fold", open=bool(sheet.writing and not sheet.items))[
+        summary[_("Write a ladder of your own")], frame[words, outcome]
+    ]
 
 
 def _texts(sheet: Sheet) -> list[str]:
-    return split_words(sheet.writing.translate(ARROWS))
+    return split_words(JOINERS.sub(r"\1 \2", sheet.writing.translate(ARROWS)))
 
 
 def _typed_item(sheet: Sheet, dictionary: Dictionary) -> Item:
@@ -142,11 +151,13 @@ def _accents_switch(words: Words, sheet: Sheet, language: Language) -> Node:
 def _row(sheet: Sheet, draft: Draft, at: int) -> Node:
     words, language, clue = draft.item.words, draft.language, None
     word, is_hidden = words[at], 0 < at < len(words) - 1
-    if is_hidden:
+    if is_hidden and takes_clues(sheet):
         clue = htpy.input(
             id=f"draft-{word}",
             name=f"draft-{word}",
-            value=dict(sheet.written_clues).get(word, own_clue(word, language)),
+            value=dict(sheet.written_clues).get(
+                word, own_clue(word, language, draft.vocabulary.level)
+            ),
             data_action="edit",
             aria_label=_("Your clue for {word}", word=language.capitals(word)),
             maxlength=LONGEST_TEXT,
@@ -156,7 +167,28 @@ def _row(sheet: Sheet, draft: Draft, at: int) -> Node:
     warnings = filter(None, [objection, _giveaway(sheet, word, language, is_hidden=is_hidden)])
     flags = (small(".flag")[prose(each, language)] for each in warnings)
     previous = words[at - 1] if at and at - 1 not in draft.gaps else None
-    return li[tiles(word, language, previous), clue, flags]
+    return li[tiles(word, language, previous), clue, flags, _mends(draft, at)]
+
+
+def _mends(draft: Draft, at: int) -> Node:
+    """For a word that is in no list, those that it may be a slip for."""
+    words, source, name = draft.item.words, draft.vocabulary.source, draft.language.capitals
+    if words[at] in source.tiers[-1]:
+        return None
+    likely = suggest(words[at], common_words(source), len(words[at - 1]))
+    return [
+        action_button(
+            prose(_("Change to {word}", word=name(word)), draft.language),
+            "fill",
+            _as_text((*words[:at], word, *words[at + 1 :]), draft.language),
+        )
+        for word in likely[:MOST_SUGGESTIONS]
+        if word not in words
+    ]
+
+
+def _as_text(words: Words, language: Language) -> str:
+    return " ".join(map(language.case.spelt, words))
 
 
 def _giveaway(sheet: Sheet, word: str, language: Language, *, is_hidden: bool) -> str | None:
@@ -171,7 +203,7 @@ def _gap(draft: Draft, at: int) -> Node:
     words, language, ways = draft.item.words, draft.language, draft.gaps[at]
 
     def offer(way: Words) -> Node:
-        whole = " ".join(map(language.case.spelt, (*words[:at], *way, *words[at + 2 :])))
+        whole = _as_text((*words[:at], *way, *words[at + 2 :]), language)
         notes = joined(draft.vocabulary.objection_to(word, language) for word in way[1:-1])
         caption: Node = [in_a_line(way[1:-1], language), small[prose(notes, language)]]
         return action_button(caption, "fill", whole)

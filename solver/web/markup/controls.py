@@ -139,10 +139,10 @@ def hidden(address: Address, *names: str) -> Node:
     return [input(type="hidden", name=name, value=address[name]) for name in names]
 
 
-def folded(address: Address, *names: str, is_open: bool = False) -> Element:
+def folded(address: Address, *names: str, is_open: bool = False, id: str | None = None) -> Element:
     """A section that is folded away unless the address uses one of these fields."""
     is_used = any(address[name] for name in names)
-    return htpy.details(open=is_open or is_used, data_opens_for=" ".join(names))
+    return htpy.details(id=id, open=is_open or is_used, data_opens_for=" ".join(names))
 
 
 def length_choice(chosen: str, usual: range, *, has_own_lists: bool) -> Node:

@@ -35,7 +35,8 @@ def failure_note(state: State, last_resort: Node = None, button: Button | None =
     if isinstance(error, MissingList):
         ways_on = [link_button(_("Your word lists"), YOUR_LISTS), afresh]
     elif not failure.task:
-        ways_on = [link_button(_("Try again"), asked), afresh if asked["view"] else None]
+        has_other_pages = asked["view"] and not asked["set"]  # a pupil is led nowhere else
+        ways_on = [link_button(_("Try again"), asked), afresh if has_other_pages else None]
     elif failure.is_settled and not ways_on and not isinstance(error, EmptyWord):
         ways_on = [afresh if isinstance(error, BadWordList) else last_resort or afresh]
     return problem(error.args[0], *ways_on, language=state.language)

@@ -10,7 +10,7 @@ from solver.messages import Message, Named, Quoted, joined, ngettext
 from solver.search.rules import new_letters
 from solver.words.language import Language
 
-TILE_SIZES = (4, 5, 6, 8, 11, 15)  # the most letters that each class in tiles.css can fit
+MOST_TILES = 15  # in a row, as tiles.css has it. A longer word wraps
 ARROWS = {"ltr": " → ", "rtl": " ← "}
 VEIL = "•"  # stands for each letter of a word that is hidden
 VEILED = ' data-veiled=""'  # text cannot hold this, as its quotes would be escaped
@@ -97,8 +97,7 @@ def tiles(word: str, language: Language, previous: str | None = None, target: st
 
 def size_class(words: Iterable[str]) -> str:
     """Tiles shrink so that the longest word fits."""
-    longest = max(map(len, words))
-    return f"letters-{next((most for most in TILE_SIZES if longest <= most), TILE_SIZES[-1])}"
+    return f"letters-{min(max(map(len, words)), MOST_TILES)}"
 
 
 def with_previous(words: Sequence[str]) -> Iterable[tuple[str, str | None]]:

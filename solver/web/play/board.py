@@ -24,7 +24,8 @@ from solver.work import batches
 
 MOST_KEYS = 70  # a larger alphabet is typed with the device's own keyboard
 KEYS_IN_A_ROW = 10
-INVITATIONS = {CLASSIC: N_("Today's puzzle is ready"), CLUES: N_("Play today's Clues")}
+NOT_SAVED = N_("Games are not being saved: this browser's storage is full or blocked.")
+INVITATIONS = {CLASSIC: N_("Play today's Ladder"), CLUES: N_("Play today's Clues")}
 
 
 class Typing(NamedTuple):
@@ -74,9 +75,10 @@ class Typing(NamedTuple):
         """What Enter plays. Boxes that were not overwritten keep the letters that they show."""
         return self.typed + last[len(self.typed) :] if self.is_overwriting else self.typed
 
-    def plays_at_once(self, last: str) -> bool:
-        was_tapped = self.is_overwriting or self.position is not None
-        return was_tapped and len(self.typed) == len(last)
+    def plays_at_once(self, last: str, spare: int) -> bool:
+        if self.position is not None:
+            return bool(self.typed)
+        return self.is_overwriting and len(self.typed) == len(last) + spare
 
 
 class Today(NamedTuple):
@@ -105,7 +107,7 @@ class Board:
     last_played: date  # or the date on which it was opened
     was_daily: bool
     is_newcomer: bool
-    place_in_set: tuple[int, int] | None = None  # its number, and how many puzzles there are
+    level: str = ""  # the reading level of a teacher's puzzle
 
     typing: Mapping[int, Typing] = field(default_factory=dict)  # by rung. A classic game has one
     rung: int = 0
@@ -114,7 +116,6 @@ class Board:
     is_confirming: bool = False  # Give up has been pressed once
     follows: bool = True  # whether to scroll to the word being typed
 
-    wrong_words: frozenset[tuple[int, str]] = frozenset()  # so that none is charged twice
     wants_familiar: bool = False
     hint: Hint | None = None
     way_to_par: Way | None = None
@@ -131,6 +132,13 @@ class Board:
         """The word stays to be mended, unless the player went on without seeing this."""
         board = self.with_entry(Typing()) if action.is_early else self
         return replace(board, refusals=(*self.refusals, reason))
+
+
+def game_frame(board: Board, title: str, line: str, menu: Node, content: Node) -> Node:
+    """It comes into view from its top, wherever the form that began it was."""
+    stage = "finished" if board.record.game.is_over else "playing"
+    top = div(".top", data_reveal=True)[htpy.header[htpy.h1(dir="auto")[title], p[line]], menu]
+    return htpy.section("#game", class_=stage, data_watches_storage=True)[top, content]
 
 
 def message(board: Board, usual: Node) -> Node:
@@ -169,9 +177,9 @@ def controls(buttons: Node, *, is_confirming: bool) -> Node:
 
 
 @lru_cache(maxsize=4)
-def keyboard(letters: frozenset[str], language: Language) -> Markup:
-    """The language's own rows, under any other letters that the list uses."""
-    if len(letters) > MOST_KEYS:
+def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
+    """The language's own rows, under any other letters that the list uses, if those are known."""
+    if letters is None or len(letters) > MOST_KEYS:
         typing = form(".row", data_action="word", autocomplete="off")
         word = word_field(_("Type a word"), "word", "", language)
         return Markup(typing[word, button[_("Enter")]])

@@ -35,7 +35,7 @@ async def update(page: Page, board: Board, action: Action) -> Board:
     match action.name, action.value:
         case "letters", text:
             board = _typed(board, entry.with_letters(text, last, board.language.case, spare))
-            if board.entry.plays_at_once(last):
+            if board.entry.plays_at_once(last, spare):
                 return _played(board, board.entry.typed, action)
         case "key", "Backspace":
             return _typed(board, entry.erase())
@@ -45,8 +45,6 @@ async def update(page: Page, board: Board, action: Action) -> Board:
             return _played(board, action.form["word"], action)
         case "position", at:
             return board.with_entry(entry.choose(int(at)))
-        case "box", at if spare:  # the word's length is not known, so a box is only a place
-            return board.with_entry(Typing(entry.typed[: int(at)]))
         case "box", at:
             return board.with_entry(entry.tap_box(int(at)))
         case "undo", moves:
@@ -213,16 +211,16 @@ def _standing_advice(board: Board) -> Node:
                 "Par is the fewest moves that it takes."
             )
         ]
-    green = span(".letters-15", aria_hidden="true", translate="no")[tile("A", matches=True)]
-    return p(".how")[
-        green, " ", _("Green matches the target. Tap a letter to change just that one.")
-    ]
+    tip = _("A filled tile matches the target. Tap a letter to change just that one.")
+    return p(".how")[span(aria_hidden="true", translate="no")[tile("A", matches=True)], " ", tip]
 
 
 def _ladder(game: Game, entry: Typing, language: Language, *, follows: bool) -> Node:
     target, ghosts = game.puzzle.target, str(language.capitals(game.words[-1]))
     if ADD_REMOVE in game.rules:
-        ghosts += " "  # a box for a letter that is added
+        # One box more, for a letter that is added. A word that is typed in full may be shorter.
+        is_typed_in_full = entry.typed and not entry.is_overwriting and entry.position is None
+        ghosts = " " * (len(ghosts) + 1) if is_typed_in_full else f"{ghosts} "
     typed = language.case.upper(entry.typed)
     cursor = len(typed) if entry.position is None else entry.position
     boxes = (
@@ -232,12 +230,17 @@ def _ladder(game: Game, entry: Typing, language: Language, *, follows: bool) -> 
     rungs = [_rung(*pair, target, language) for pair in with_previous(game.words)]
     goal = div(".goal", role="img", aria_label=f"{_('Target')}: {language.capitals(target)}")
     return div(id="board", class_=["board", size_class([*game.words, ghosts, target])])[
-        ol(".ladder", aria_label=_("Your ladder"))[rungs],
-        div("#next", data_reveal="always" if follows else None)[
-            shared.letter_field(language),
-            div(".tiles.entry", marks(language), role="group", aria_label=_("Next word"))[boxes],
-            goal[small[_("Target")], tiles(target, language)],
-        ],
+        div(".ladder")[
+            ol(aria_label=_("Your ladder"))[rungs],
+            div("#next", data_reveal="always" if follows else None)[
+                shared.letter_field(language),
+                div(".tiles.entry", marks(language), role="group", aria_label=_("Next word"))[
+                    boxes
+                ],
+                small(".to-climb")[_("Target")],
+                goal[tiles(target, language)],
+            ],
+        ]
     ]
 
 

@@ -12,18 +12,31 @@ from solver.web.play import classic, clues
 from solver.web.play.board import Board, Today
 from solver.web.play.games import game_at, title_of
 from solver.web.stored.games import current_game, has_played, read_games, save_game
-from solver.web.stored.sheets import puzzles_in
 from solver.web.today import date_on
 from solver.web.view import Action
 from solver.words.dictionary import Dictionary
 from solver.words.keys import DEFAULT_LIST
+from solver.words.language import Language
 
 STREAK_WORTH_A_WARNING = 3
 
 
 async def board_at(page: Page, address: Address, shown: Board | None) -> Board:
     """A new day replaces the daily on show, unless that is being played."""
-    board = shown if shown and not _is_stale(page, shown) else await _open(page, address)
+    if shown and not _is_stale(page, shown):
+        return await up_to_date(page, shown)
+    record = await game_at(page, address)
+    words = accepted(await page.library.dictionary(record.word_list))
+    words.of_length(len(record.game.puzzle.start))  # so that the first move waits for nothing
+    return await up_to_date(page, new_board(page, record, words, words.language))
+
+
+def new_board(page: Page, record: AnyRecord, words: Dictionary | None, language: Language) -> Board:
+    today, is_newcomer = _today(page, record), not has_played(page.texts, record.mode)
+    return Board(record, words, language, today, today.day, record.is_daily, is_newcomer)
+
+
+async def up_to_date(page: Page, board: Board) -> Board:
     board = _as_stored(page, board)
     board = replace(board, today=await _count_streak(page, board, _today(page, board.record)))
     if board.record.mode == CLUES:
@@ -73,24 +86,7 @@ def early_board(board: Board) -> dict[str, object]:
     if game.is_over or not (record.day or is_plain_pair):
         return {}
     rows = classic.early_rows(game) if record.mode == CLASSIC else clues.early_rows(game)
-    return {"version": 1, "title": title_of(record), "line": progress_line(board), **rows}
-
-
-async def _open(page: Page, address: Address) -> Board:
-    record, words, place = await game_at(page, address), None, None
-    if address["set"]:
-        place = address.number("number", 1), len(puzzles_in(address))
-        # A pupil may not have the teacher's list, so only its language is known.
-        language = Dictionary(record.game.puzzle.words).language
-        if record.word_list.language:
-            language = (await page.library.dictionary(record.word_list)).language
-        language = language.preferring(record.game.puzzle.spellings)
-    else:
-        words = accepted(await page.library.dictionary(record.word_list))
-        language = words.language
-        words.of_length(len(record.game.puzzle.start))  # so that the first move waits for nothing
-    today, is_newcomer = _today(page, record), not has_played(page.texts, record.mode)
-    return Board(record, words, language, today, today.day, record.is_daily, is_newcomer, place)
+    return rows and {"version": 1, "title": title_of(record), "line": progress_line(board), **rows}
 
 
 def _as_stored(page: Page, board: Board) -> Board:

@@ -1,4 +1,4 @@
-"""A finished game: its verdict, the streak, what to do next, and a result to share."""
+"""A finished game: its verdict and its ladder, what to do next, and a result to share."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,14 @@ from solver.game.schedule import number_of
 from solver.messages import N_, _, joined, n_moves, ngettext
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, link_button
-from solver.web.markup.words import ladder_list, prose, size_class, tiles, with_previous
+from solver.web.markup.words import (
+    ladder_list,
+    prose,
+    size_class,
+    tiles,
+    with_arrows,
+    with_previous,
+)
 from solver.web.play.board import INVITATIONS, Board, reminder
 from solver.web.play.games import HOME, address_of, today_in
 from solver.web.today import n_days
@@ -31,60 +38,78 @@ CHEERS = (  # by the penalty
 class Verdict(NamedTuple):
     penalty: int
     headline: str
-    story: str
-    ladders: Node
-    share: str  # it gives away no word
+    ladder: Node  # the one that the player is left with
+    review: Node
+    share: str  # it gives away no hidden word
 
 
-def ending(board: Board, address: Address) -> tuple[Node, str]:
+def ending(board: Board) -> tuple[Node, str]:
     """The markup, and what to announce."""
-    record, game, language = board.record, board.record.game, board.language
+    record, game = board.record, board.record.game
     verdict = _classic_verdict(board) if record.mode == CLASSIC else _clued_verdict(board)
     cheer = _("That was a tough one")
     if game.is_won:
         cheer = _(CHEERS[min(verdict.penalty, len(CHEERS) - 1)])
-    target, is_todays = game.puzzle.target, record.day == board.today.day
-    trophy = div(class_=["trophy", size_class([target])], aria_hidden="true")
+    is_todays = record.day == board.today.day
     # Tomorrow, a link to "today" would be another puzzle. But some friends are still in yesterday.
     link = today_in(record.mode) if is_todays else address_of(record)
     share = button(".primary", type="button", data_share=f"{verdict.share}\n{{site}}{link.href}")
     markup = section(class_=["ending", {"won": game.is_won}])[
-        div(".verdict", data_reveal=True)[
-            trophy[tiles(target, language, target=target)] if game.is_won else None,
-            p(".cheer")[cheer],
-            h2[verdict.headline],
-            p[prose(verdict.story, language)],
-        ],
+        div(".verdict", data_reveal=True)[p(".cheer")[cheer], h2[verdict.headline]],
+        verdict.ladder,
+        div(".row")[share[_("Share result")], _what_next(board)],
         _streak(board) if record.day else None,
         p(".notice")[reminder(board)] if is_todays and reminder(board) else None,
-        div(".row")[share[_("Share result")], _what_next(board, address)],
         _warning() if board.today.may_be_lost else None,
-        verdict.ladders,
-        p[_solver_link(record)] if record.mode == CLASSIC else None,
+        verdict.review,
     ]
     return markup, joined([cheer, verdict.headline])
 
 
+def clued_ladder(board: Board) -> Node:
+    """Every word with its clue, and the words that were tried for it."""
+    game, language = board.record.game, board.language
+    puzzle, wrong = game.puzzle, [(), *(effort.wrong for effort in game.efforts), ()]
+
+    def row(step: tuple[str, str | None], clue: str, tried: tuple[str, ...]) -> Node:
+        nots = tried and small[prose(_("Not {words}", words=language.any_of(tried)), language)]
+        letters = tiles(step[0], language, step[1], puzzle.target)
+        return li[div(".rung")[letters, span(dir="auto")[clue, nots]]]
+
+    rows = map(row, with_previous(puzzle.words), ("", *puzzle.clues, ""), wrong)
+    kinds = ["ladder", "annotated", size_class(puzzle.words)]
+    return ol(class_=kinds, aria_label=_("Ladder"))[rows]
+
+
 def _classic_verdict(board: Board) -> Verdict:
     game, review, language = board.record.game, board.review, board.language
-    target, answer = game.puzzle.target, None
-    notes = {review.strayed: small(".kind")[_("detour")]} if review and review.strayed else {}
-    yours = ladder_list(game.words, language, _("Your ladder"), notes, target)
-    if review and review.best.words != game.words:
-        best = ladder_list(review.best.words, language, _("A best ladder"), {}, target)
-        answer = div[h3[_("A best one")], best]
+    target, par = game.puzzle.target, game.puzzle.par
+    notes = {review.detour.move: small(".kind")[_("detour")]} if review and review.detour else {}
+    best, familiar = (review.way.shortest, review.way.familiar) if review else (None, None)
+    others = [
+        div[h3[name], ladder_list(way.words, language, name, {}, target)]
+        for name, way in ((_("A best one"), best), (_("In familiar words"), familiar))
+        if way and way.words != game.words and not (game.is_won and game.moves <= way.moves)
+    ]
     hints = ngettext("You took {count} hint.", "You took {count} hints.", game.hints)
-    score = f"{game.moves if game.is_won else 'X'}/{game.puzzle.par}"
-    rows = (
-        "".join("🟩" if letter == target[at : at + 1] else "⬜" for at, letter in enumerate(word))
-        for word in game.played
-    )
+    story = p[
+        prose(joined([_story(game, review, language), hints if game.hints else None]), language)
+    ]
+    result = _("gave up, par {par}", par=par)
+    squares = "🟩" * min(game.moves, par) + "🟨" * game.penalty if game.is_won else ""
+    if game.is_won:
+        result = _("{moves}, par {par}", moves=n_moves(game.moves), par=par)
+    yours = ladder_list(game.words, language, _("Your ladder"), notes, target)
     return Verdict(
         game.penalty + bool(game.hints),
         _headline(game),
-        joined([_story(game, review, language), hints if game.hints else None]),
-        div(".side-by-side")[div[h3[_("Yours")], yours], answer],
-        "\n".join([_first_line(board.record, "Word Ladder", score), *rows]),
+        yours if game.is_won else div(".side-by-side")[div[h3[_("Yours")], yours], others],
+        [
+            story,
+            div(".side-by-side")[others] if game.is_won else None,
+            p[_solver_link(board.record)],
+        ],
+        _shared_text(board, _("Word Ladder"), result, squares),
     )
 
 
@@ -102,37 +127,30 @@ def _headline(game: Game) -> str:
 def _story(game: Game, review: Review | None, language: Language) -> str | None:
     if not review:
         return _("No ladder can be shown in today's word list.")
-    if review.is_best_familiar:
-        return _("Only rare words give a shorter ladder.")
-    if review.strayed:
-        move, word = review.strayed, language.capitals(game.words[review.strayed])
-        return _("You left a shortest ladder at move {move}, with {word}.", move=move, word=word)
-    if game.is_won and game.moves < review.best.moves:
+    if review.detour:
+        move, better = review.detour.move, language.capitals(review.detour.better)
+        message = N_("Move {move}, {word}, was a detour: {better} leads there sooner.")
+        return _(message, move=move, word=language.capitals(game.words[move]), better=better)
+    if not game.is_won:
+        return _("You were still on course.") if game.played and review.is_on_course else None
+    if game.moves < review.way.shortest.moves:
         return _("You used a word that par leaves aside.")
-    if game.is_won:
+    if game.moves == review.way.shortest.moves:
         return _("Not one move wasted.")
-    return _("You were still on course.") if game.played else None
+    return _("Only rare words give a shorter ladder.") if review.is_on_course else None
 
 
 def _clued_verdict(board: Board) -> Verdict:
     game: CluedGame = board.record.game
-    puzzle, score = game.puzzle, f"{game.progress}/{len(game.efforts)}"
-    steps = zip(with_previous(puzzle.words), ("", *puzzle.clues, ""), strict=True)
-    rows = [
-        li[div(".rung")[tiles(word, board.language, previous), span(dir="auto")[clue]]]
-        for (word, previous), clue in steps
-    ]
-    answers = ol(
-        class_=["ladder", "small", "answers", size_class(puzzle.words)], aria_label=_("Ladder")
+    score = _("{number} of {count} solved", number=game.progress, count=len(game.efforts))
+    share = _shared_text(board, _("Word Ladder Clues"), score, "".join(map(_square, game.efforts)))
+    headline = (
+        _("Every clue solved") if game.is_won else _("You gave up, with {score}", score=score)
     )
-    squares = "".join(map(_square, game.efforts))
-    share = f"{_first_line(board.record, _('Word Ladder Clues'), score)}\n{squares}"
-    gave_up = _("You gave up, with {score} solved", score=score)
-    headline = _("Every clue solved") if game.is_won else gave_up
-    return Verdict(game.penalty, headline, _slips(game), answers[rows], share)
+    return Verdict(game.penalty, headline, clued_ladder(board), p[slips(game)], share)
 
 
-def _slips(game: CluedGame) -> str:
+def slips(game: CluedGame) -> str:
     wrong = ngettext("{count} wrong word", "{count} wrong words", game.misses)
     if game.misses and game.hints:
         return _("With {wrong_words} and {hints}.", wrong_words=wrong, hints=_n_hints(game.hints))
@@ -145,15 +163,18 @@ def _n_hints(count: int) -> str:
     return ngettext("{count} hint", "{count} hints", count)
 
 
-def _first_line(record: AnyRecord, name: str, score: str) -> str:
-    result = joined([name, f"#{number_of(record.day)}" if record.day else None, score])
-    return joined([result, _n_hints(record.game.hints) if record.game.hints else None], ", ")
+def _shared_text(board: Board, name: str, result: str, squares: str) -> str:
+    day, game = board.record.day, board.record.game
+    ends = with_arrows((game.puzzle.start, game.puzzle.target), board.language)
+    outcome = joined([result, _n_hints(game.hints) if game.hints else None], ", ")
+    title = joined([name, f"#{number_of(day)}" if day else None])
+    return joined([title, joined([ends, outcome], ": "), squares], "\n")
 
 
 def _square(effort: Effort) -> str:
     if not effort.is_solved:
         return "⬜"
-    return "🟨" if effort.misses or effort.letters_given else "🟩"
+    return "🟨" if effort.misses or effort.hints else "🟩"
 
 
 def _streak(board: Board) -> Node:
@@ -170,13 +191,8 @@ def _streak(board: Board) -> Node:
     ]
 
 
-def _what_next(board: Board, address: Address) -> Node:
+def _what_next(board: Board) -> Node:
     again, unplayed = action_button(_("Play again"), "again"), board.today.unplayed
-    if board.place_in_set:
-        number, size = board.place_in_set
-        text = _("Next puzzle") if number < size else _("Back to puzzle 1")
-        onward = link_button(text, address.but(number=number % size + 1))
-        return [onward if size > 1 else None, again]
     another = action_button(_("Another puzzle"), "another")
     dailies = [link_button(_(INVITATIONS[mode]), today_in(mode)) for mode in unplayed]
     return (dailies or another) if board.record.day else [another, again]

@@ -19,10 +19,9 @@ from solver.search.request import check_request
 from solver.web.address import Address
 from solver.web.page import Page
 from solver.web.stored.games import current_game
-from solver.web.stored.sheets import SetPuzzle, address_of_set, puzzles_in
+from solver.web.stored.sets import SetPuzzle, address_of_set
 from solver.web.today import date_on
 from solver.words.dictionary import Dictionary
-from solver.words.keys import ListKey
 from solver.work import Work
 
 HOME = Address.of(view="play")
@@ -30,13 +29,6 @@ HOME = Address.of(view="play")
 
 async def game_at(page: Page, address: Address) -> AnyRecord:
     """The stored game if there is one, or else a new one."""
-    if address["set"]:
-        puzzles, number = puzzles_in(address), address.number("number", 1)
-        if not 1 <= number <= len(puzzles):
-            raise BadOption(_("This link has no puzzle {number}.", number=number))
-        key = ListKey(language=address.list_key.language)
-        new = Record(CluedGame.new(puzzles[number - 1]), word_list=key)
-        return current_game(page.texts, new.slot) or new
     if address.has_ends:
         return await _game_of_pair(page, address)
     today, mode = date_on(page), mode_of(address)
@@ -91,7 +83,7 @@ def title_of(record: AnyRecord) -> str:
     if not record.day:
         return _("Practice") if record.mode == CLASSIC else _("Clues")
     if record.mode == CLASSIC:
-        return _("Daily #{number}", number=number_of(record.day))
+        return _("Ladder #{number}", number=number_of(record.day))
     return _("Clues #{number}", number=number_of(record.day))
 
 

@@ -28,9 +28,9 @@ HELP = {
         "shorter ladder."
     ),
     N_("Clues"): N_(
-        "In the second daily, each hidden word has a clue. Solve them in any order: each word is "
-        "one letter away from the next. Hint gives a letter. A hint or a wrong word is a slip, "
-        "but a word that could not fit is not."
+        "In Daily Clues, each hidden word has a clue. Solve them in any order: each word is "
+        "one letter away from the next. Hint shows the place that changes, and then its letter. "
+        "A hint or a wrong word is a slip, but a word that could not fit is not."
     ),
     N_("Streaks"): N_(
         "The dailies are in English. New ones come at your midnight, and get harder from Monday "
@@ -74,7 +74,7 @@ def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node
 
 
 def unfinished_games(games: Sequence[tuple[AnyRecord, Language]]) -> Node:
-    listing = ul(".unfinished")[(_resume(*each) for each in games)]
+    listing = ul(".listing")[(_resume(*each) for each in games)]
     return section(".card")[h2[_("Unfinished games")], listing] if games else None
 
 
@@ -88,7 +88,7 @@ def help_card() -> Node:
             )
         ],
         ladder_list(EXAMPLE, ENGLISH, _("Example"), target=EXAMPLE[-1]),
-        p[_("A green letter matches the target. A line marks the letter that changed.")],
+        p[_("A filled tile matches the target. A line marks the letter that changed.")],
         [[h2[_(heading)], p[_(text)]] for heading, text in HELP.items()],
     ]
 
@@ -101,7 +101,7 @@ def _resume(record: AnyRecord, language: Language) -> Node:
     ends = in_a_line((game.puzzle.start, game.puzzle.target), language)
     word_list = _(language.name) if record.word_list.language else record.word_list.name
     details = joined([title_of(record), word_list, so_far], " · ")
-    return li[a(href=address_of(record).href)[ends], " ", small[details]]
+    return li[a(href=address_of(record).href)[ends], small[details]]
 
 
 def _list_choice(address: Address, own_lists: OwnLists, field_id: str) -> Node:

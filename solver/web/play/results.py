@@ -16,7 +16,7 @@ from solver.web.play.games import day_in, long_date, mode_of, parse_day, today_i
 from solver.web.stored.games import Games
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
-CALENDARS = {CLASSIC: N_("Daily ladders"), CLUES: N_("Daily clues")}
+CALENDARS = {CLASSIC: N_("Daily Ladder"), CLUES: N_("Daily Clues")}
 WINS = {"done": N_("Won as the daily"), "later": N_("Won from the archive")}
 IN_BRIEF = {"+4 or more": "+4", "4 or more": "4+"}  # for a day's small cell
 
@@ -68,8 +68,10 @@ def statistics_cards(games: Games, today: date) -> Node:
     at_par = N_("Archive and practice: {played} played, {best} at par.")
     perfect = N_("Archive and practice: {played} played, {best} perfect.")
     cards = [
-        _card(h1[_("Your dailies")], classic, _("At par"), _("Moves against par"), at_par),
-        _card(h2[_("Your Clues")], clues, _("Perfect"), _("Slips: wrong words and hints"), perfect),
+        _card(h1[_("Daily Ladder")], classic, _("At par"), _("Moves against par"), at_par),
+        _card(
+            h2[_("Daily Clues")], clues, _("Perfect"), _("Slips: wrong words and hints"), perfect
+        ),
     ]
     return [warning if games.unreadable else None, div(".columns")[cards]]
 
@@ -84,7 +86,7 @@ def backup_card(report: Node, *, may_be_lost: bool) -> Node:
     merging = _("An import adds to what is here. Of two unfinished games it keeps the further.")
     return section("#backup.card")[
         h2[_("Backup")],
-        p[_("Your games and word lists are kept only in this browser.")],
+        p[_("Your games, word lists and worksheets are kept only in this browser.")],
         p(".notice")[not_promised] if may_be_lost else None,
         div(".row")[
             action_button(_("Export a backup"), "export"),

@@ -5,14 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
 
-from htpy import Node, a, div, h1, header, p, section
+from htpy import Node, a, div, p
 from markupsafe import Markup
 
 from solver.errors import LadderError
-from solver.game.clued import CluedGame
 from solver.game.puzzles import find_any_puzzle
-from solver.game.records import CLUES, AnyRecord, slot_of_day
-from solver.game.rules import Game
+from solver.game.records import CLUES, AnyRecord, afresh, slot_of_day
 from solver.messages import N_, _, joined
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
@@ -20,7 +18,13 @@ from solver.web.markup.controls import action_button, carrying, notice, tab, tab
 from solver.web.markup.problems import failure_note, problem
 from solver.web.page import Page
 from solver.web.play import classic, clues, current, practice, results
-from solver.web.play.board import Board, question_before_giving_up
+from solver.web.play.board import (
+    NOT_SAVED,
+    Board,
+    game_frame,
+    give_up_button,
+    question_before_giving_up,
+)
 from solver.web.play.ending import ending
 from solver.web.play.games import HOME, PLAYING, mode_of, title_of, today_in
 from solver.web.stored.backup import export_backup, import_backup
@@ -62,7 +66,7 @@ async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go
                 settings = settings.but(length=len(board.record.game.puzzle.start))
             return state.go(await _practice_game(page, settings))
         case "again" if board and board.record.game.is_over and not board.record.day:
-            current.save(page, replace(board, record=_afresh(board.record)))
+            current.save(page, replace(board, record=afresh(board.record)))
             return replace(state, board=None)
         case "export":
             await page.download(f"word-ladder-{date_on(page)}.json", await export_backup(page))
@@ -102,8 +106,7 @@ async def work_out(page: Page, state: PlayState) -> PlayState:
 
 def render(state: PlayState) -> Screen:
     address, page = state.address, _page(state.address)
-    unsaved = _("Games are not being saved: this browser's storage is full or blocked.")
-    warning = None if state.is_saving else notice(unsaved)
+    warning = None if state.is_saving else notice(_(NOT_SAVED))
     if state.board and not state.failure:
         return _game(state, state.board, warning)
     another = action_button(_("Play a pair that works"), "practise") if address.has_ends else None
@@ -121,19 +124,17 @@ def render(state: PlayState) -> Screen:
 def _game(state: PlayState, board: Board, warning: Node) -> Screen:
     address, record = state.address, board.record
     if record.game.is_over:
-        markup, said = ending(board, address)
+        markup, said = ending(board)
     elif record.mode == CLUES:
-        markup, said = clues.render(board, address)
+        markup, said = clues.render(board, give_up_button())
     else:
         markup, said = classic.render(board)
-    title = (address["title"].strip() if address["set"] else "") or title_of(record)
+    title = title_of(record)
     in_english = _("In English") if record.day and address.list_key.language else None
     line = joined([current.progress_line(board), in_english], " · ")
-    top = div(".top")[header[h1(dir="auto")[title], p[line]], _menu(address)]
-    stage = "finished" if record.game.is_over else "playing"
     return Screen(
         page_title(title),
-        section("#game", class_=stage, data_watches_storage=True)[top, warning, markup],
+        game_frame(board, title, line, _menu(address), [warning, markup]),
         say=question_before_giving_up(board) if board.is_confirming else said,
         later=Later("refresh", CLOCK),
         language=board.language,
@@ -167,7 +168,7 @@ def _page_content(state: PlayState, page: str) -> Node:
 @lru_cache(maxsize=1)  # it is half of what a key press would draw
 def _menu(address: Address) -> Markup:
     page = _page(address)
-    is_today = not (page or address["day"] or address["set"] or address.has_ends)
+    is_today = not (page or address["day"] or address.has_ends)
     is_clues = address["mode"] == CLUES
 
     def link(text: str, there: Address, *, is_current: bool) -> Node:
@@ -176,8 +177,8 @@ def _menu(address: Address) -> Markup:
 
     menu = tabs(
         _("Play"),
-        link(_("Today"), HOME, is_current=is_today and not is_clues),
-        link(_("Clues"), today_in(CLUES), is_current=is_today and is_clues),
+        link(_("Daily Ladder"), HOME, is_current=is_today and not is_clues),
+        link(_("Daily Clues"), today_in(CLUES), is_current=is_today and is_clues),
         [link(_(PAGES[name]), HOME.but(page=name), is_current=name == page) for name in PAGES],
         a(".more", carrying(HOME.but(page="practice"), address, *LIST_FIELDS))[_("More")],
     )
@@ -201,12 +202,6 @@ async def _unfinished(page: Page) -> list[tuple[AnyRecord, Language]]:
     shown = [record for record in in_play if current_game(page.texts, record.slot) == record]
     shown.sort(key=lambda record: (bool(record.day), str(record.day)), reverse=True)
     return [(record, await page.library.language(record.word_list)) for record in shown]
-
-
-def _afresh(record: AnyRecord) -> AnyRecord:
-    puzzle = record.game.puzzle
-    game = CluedGame.new(puzzle) if record.mode == CLUES else Game(puzzle, rules=record.game.rules)
-    return replace(record, game=game, hint_step=0)
 
 
 VIEW = View(PlayState, update, work_out, render, PLAYING, ("", *PAGES))

@@ -69,7 +69,8 @@ def front_page(example: Ladder, today: str | None, language: Language) -> Node:
     return [
         p("#today", data_only=ENGLISH.code)[a(href="?view=play")[today or _("Try today's puzzle")]],
         section("#example.answer")[
-            div(".verdict")[rule], ladder_list(example.words, language, _("Worked example"))
+            div(".verdict")[rule],
+            ladder_list(example.words, language, _("Worked example"), target=example.words[-1]),
         ],
     ]
 

@@ -127,7 +127,7 @@ def _ladder(
     language: Language,
 ) -> Node:
     def rung(word: str, previous: str | None, kind: str | None) -> Node:
-        name, letters = language.capitals(word), tiles(word, language, previous)
+        name, letters = language.capitals(word), tiles(word, language, previous, ladder.words[-1])
         meaning, is_rare = meanings.get(word), word in ladder.rare
         picture: Node = div(role="img", aria_label=name)[letters]
         if language.meanings.lengths:

@@ -1,41 +1,44 @@
-"""The backup file, which holds a browser's games and word lists."""
+"""The backup file, which holds a browser's games, word lists and worksheets."""
 
 import json
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal
 
 from solver.errors import BadBackup
-from solver.game.records import AnyRecord
-from solver.game.rules import Game
+from solver.game.records import CLUES, AnyRecord, combined
 from solver.messages import N_, _, ngettext
 from solver.web.page import Page
 from solver.web.stored.games import attempts_at, from_data, read_games, save_game, to_data
+from solver.web.stored.kept_sheets import beside_others, keep, kept_in, kept_links
 from solver.web.stored.library import Library
 from solver.web.stored.lists import is_readable
 from solver.web.stored.texts import Texts
 from solver.web.view import Upload
-from solver.words.decoder import decode, parse_json, version_of
+from solver.words.decoder import decode, packed, parse_json, unpacked, version_of
 from solver.words.keys import ListKey
 from solver.work import Progress, Work
 
 MOST_MB = 100
+IMPORTING = Progress(N_("Importing"))
+VERSION = 2  # version 1 had no sheets, and packed no game
 
 
 @dataclass(frozen=True)
 class Backup:
-    """Each game and list is checked by itself, so that one that is damaged spoils no other."""
+    """Each thing is checked by itself, so that one that is damaged spoils no other."""
 
     format: Literal["word-ladder-backup"]
-    version: Literal[1]
+    version: Literal[1, 2]
     games: tuple[Any, ...]
     unreadable: tuple[Any, ...] = ()
     lists: dict[str, Any] = field(default_factory=dict)
+    sheets: tuple[Any, ...] = ()
 
 
 class Outcome(Enum):
-    """What an import did with some games or lists, as its report says it."""
+    """What an import did with some things, as its report says it."""
 
     ADDED = N_("Added {things}.")
     FURTHER = N_("Took {things} that had got further in the backup than here.")
@@ -48,7 +51,10 @@ class Outcome(Enum):
 async def export_backup(page: Page) -> str:
     records, unreadable = await page.run(read_games(page.texts))
     lists = {str(key): await page.library.read(key) for key in await page.library.keys()}
-    backup = Backup("word-ladder-backup", 1, tuple(map(to_data, records)), tuple(unreadable), lists)
+    # A clued game holds its answers, which may be those of a set that a class is yet to finish.
+    games = [packed(to_data(each)) if each.mode == CLUES else to_data(each) for each in records]
+    sheets = tuple(kept_links(page.texts))
+    backup = Backup("word-ladder-backup", 2, tuple(games), tuple(unreadable), lists, sheets)
     return json.dumps(vars(backup))
 
 
@@ -58,12 +64,13 @@ async def import_backup(page: Page, file: Upload) -> list[str]:
         raise BadBackup(_("A backup is at most {size} MB.", size=MOST_MB))
     data = parse_json((await file.read()).decode("utf-8-sig", "replace"))
     backup = decode(data, Backup)
-    if version_of(data) > 1 and data.get("format") == "word-ladder-backup":
+    if version_of(data) > VERSION and data.get("format") == "word-ladder-backup":
         raise BadBackup(_("This backup is from a newer version. Reload, and try again."))
     if not backup:
         raise BadBackup(_("This file is not a Word Ladder backup, or it is damaged."))
-    games = await page.run(_merge_games(backup.games + backup.unreadable, page.texts))
+    games = await page.run(_merge_games(backup, page.texts))
     lists = Counter([await _merge_list(page.library, *each) for each in backup.lists.items()])
+    sheets = Counter(_merge_sheet(page.texts, link) for link in backup.sheets)
     report: list[str] = []
     for outcome in Outcome:
         if count := games[outcome]:
@@ -71,15 +78,22 @@ async def import_backup(page: Page, file: Upload) -> list[str]:
         if count := lists[outcome]:
             things = ngettext("{count} word list", "{count} word lists", count)
             report.append(_(outcome.value, things=things))
-    return report or [_("This backup holds no games and no word lists.")]
+        if count := sheets[outcome]:
+            things = ngettext("{count} worksheet", "{count} worksheets", count)
+            report.append(_(outcome.value, things=things))
+    return report or [_("This backup is empty.")]
 
 
-def _merge_games(games: tuple[Any, ...], texts: Texts) -> Work[Counter[Outcome]]:
+def _merge_games(backup: Backup, texts: Texts) -> Work[Counter[Outcome]]:
     texts.retry()
-    here = yield from read_games(texts)
+    here, records = (yield from read_games(texts)), []
+    for data in (*backup.games, *backup.unreadable):
+        records.append(from_data(unpacked(data) if isinstance(data, str) else data))
+        yield IMPORTING
+    only_here = set(here.records).difference(records)
     unmatched = Counter(here.records)  # one pair may have been won in the same way twice
     outcomes: Counter[Outcome] = Counter()
-    for done, record in enumerate(map(from_data, games)):
+    for done, record in enumerate(records):
         if record is None:
             outcomes[Outcome.UNREADABLE] += 1
         elif unmatched[record]:
@@ -87,31 +101,36 @@ def _merge_games(games: tuple[Any, ...], texts: Texts) -> Work[Counter[Outcome]]
             is_waiting = not texts.is_saving and texts.is_waiting(json.dumps(to_data(record)))
             outcomes[Outcome.UNSAVED if is_waiting else Outcome.KNOWN] += 1
         else:
-            outcomes[_merge_game(record, texts)] += 1
-        yield Progress(N_("Importing"), done / len(games))
+            outcomes[_merge_game(record, texts, only_here)] += 1
+        yield IMPORTING._replace(fraction=done / len(records))
     return outcomes
 
 
-def _merge_game(record: AnyRecord, texts: Texts) -> Outcome:
+def _merge_game(record: AnyRecord, texts: Texts, only_here: set[AnyRecord]) -> Outcome:
+    """A result that the backup has too did not finish this game, which must be a later one."""
     if record.game.is_over:
         return Outcome.ADDED if save_game(texts, record, beside=True) else Outcome.UNSAVED
     others = attempts_at(texts, record.slot)
-    in_play = [other for other in others if not other.game.is_over]
-    is_finished = any(
-        other.game.is_over and (record.day or record.game.leads_to(other.game)) for other in others
-    )
-    if is_finished or any(_reach(other) >= _reach(record) for other in in_play):
+    results = [other for other in others if other.game.is_over and other in only_here]
+    if any(record.day or record.game.leads_to(other.game) for other in results):
         return Outcome.BEHIND
-    was_begun_on_its_day = any(each.is_daily for each in (record, *in_play))
-    if not save_game(texts, replace(record, is_daily=was_begun_on_its_day)):
+    in_play = next((other for other in others if not other.game.is_over), None)
+    merged = combined(in_play, record) if in_play else record
+    if in_play and merged.game == in_play.game:
+        return Outcome.BEHIND
+    if not save_game(texts, merged):
         return Outcome.UNSAVED
     return Outcome.FURTHER if in_play else Outcome.ADDED
 
 
-def _reach(record: AnyRecord) -> int:
-    """Moves that a restart took away count, since they can be brought back."""
-    restorable = len(record.game.cleared) if isinstance(record.game, Game) else 0
-    return max(int(record.game.progress), restorable)
+def _merge_sheet(texts: Texts, link: object) -> Outcome:
+    kept = kept_in(link) if isinstance(link, str) else None
+    if not kept:
+        return Outcome.UNREADABLE
+    kept = beside_others(kept, texts.read)
+    if texts.read(kept.key) and not texts.is_waiting(kept.address.href):
+        return Outcome.KNOWN
+    return Outcome.ADDED if keep(texts, kept) else Outcome.UNSAVED
 
 
 async def _merge_list(library: Library, name: str, text: object) -> Outcome:

@@ -11,20 +11,22 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from solver.game.clued import CluedGame, CluedPuzzle, Effort
 from solver.game.puzzles import Puzzle
-from solver.game.records import CLASSIC, CLUES, AnyRecord, Record, result_that_counts
+from solver.game.records import CLASSIC, CLUES, AnyRecord, Record, combined, result_that_counts
 from solver.game.rules import Game
 from solver.messages import N_
 from solver.search.rules import ADD_REMOVE, OTHER_RULES, is_move
 from solver.web.stored.texts import Read, Texts
-from solver.words.decoder import Word, decode, parse_json
+from solver.words.decoder import Word, decode, parse_json, version_of
 from solver.words.keys import ListKey
 from solver.words.language import BUNDLED, ENGLISH
+from solver.words.spelling import MAX_LETTERS
 from solver.work import Progress, Work
 
 
 class StoredRecord(TypedDict):
     # A game with a language has version 2, so that no earlier release takes it for English.
-    version: Literal[1, 2]
+    # A clued game has version 3.
+    version: Literal[1, 2, 3]
     start: Word
     target: Word
     gave_up: bool
@@ -79,7 +81,7 @@ def current_game(texts: Texts, slot: str) -> AnyRecord | None:
 
 def read_games(texts: Texts) -> Work[Games]:
     records, unreadable = [], []
-    for key in texts.keys("game/"):
+    for key in sorted(texts.keys("game/"), key=len):  # so that attempt 9 comes before 10
         text = texts.read(key) or ""
         if record := _record(key, text):
             records.append(record)
@@ -92,23 +94,32 @@ def read_games(texts: Texts) -> Work[Games]:
 def save_game(texts: Texts, record: AnyRecord, *, beside: bool = False) -> bool:
     """Whether storage took it. `beside` leaves the unfinished attempt as it is."""
 
-    def choose_key(read: Read) -> str:
-        attempts = _attempts(record.slot, read)
+    def place(read: Read) -> tuple[str, AnyRecord | None]:
+        attempts = [*_attempts(record.slot, read), None]
         in_play = [at for at, old in enumerate(attempts) if old and not old.game.is_over]
-        at = in_play[-1] if in_play and not beside else len(attempts)
-        return f"game/{record.slot}/{at + 1}"
+        at = in_play[-1] if in_play and not beside else len(attempts) - 1
+        return f"game/{record.slot}/{at + 1}", attempts[at]
+
+    def reconcile(read: Read) -> tuple[str, str]:
+        key, other = place(read)
+        return key, json.dumps(to_data(combined(record, other) if other else record))
 
     texts.retry()
-    key, text = choose_key(texts.read), json.dumps(to_data(record))
+    key, text = place(texts.read)[0], json.dumps(to_data(record))
     _decoded[key] = text, record  # so that a newcomer's game never waits for the decoder
-    return texts.write(key, text, choose_key)
+    return texts.write(key, text, reconcile)
 
 
 def to_data(record: AnyRecord) -> dict[str, object]:
     game, puzzle, language = record.game, record.game.puzzle, record.word_list.language
     data = {"version": 2 if language else 1, "start": puzzle.start, "target": puzzle.target}
     if isinstance(game, CluedGame):
-        data |= {"rungs": puzzle.rungs, "clues": puzzle.clues, "efforts": game.efforts}
+        data |= {
+            "version": 3,
+            "rungs": puzzle.rungs,
+            "clues": puzzle.clues,
+            "efforts": game.efforts,
+        }
         optional = {"spellings": puzzle.spellings}
     else:
         data |= {"par": puzzle.par, "played": game.played, "hints": game.hints}
@@ -123,7 +134,7 @@ def to_data(record: AnyRecord) -> dict[str, object]:
 def from_data(data: object) -> AnyRecord | None:
     """None if the data is damaged, or from a newer version."""
     if isinstance(data, dict) and "rungs" in data:
-        clued = decode(data, StoredCluedGame)
+        clued = decode(data if version_of(data) == 3 else _migrated(data), StoredCluedGame)
         return _as_record(clued, _as_clued_game(clued), 0) if clued else None
     classic = decode(data, StoredGame)
     return _as_record(classic, _as_game(classic), classic.get("hint_step", 0)) if classic else None
@@ -146,7 +157,7 @@ def is_ladder(words: tuple[str, ...]) -> bool:
 def _as_record(
     stored: StoredRecord, game: Game | CluedGame | None, hint_step: int
 ) -> AnyRecord | None:
-    language = stored.get("language", "") if stored["version"] == 2 else ENGLISH.code
+    language = stored.get("language", "" if stored["version"] == 2 else ENGLISH.code)
     if not game or language not in BUNDLED or not stored["list"].isprintable():
         return None
     try:
@@ -160,7 +171,8 @@ def _as_record(
 def _as_game(stored: StoredGame) -> Game | None:
     start, target, played = stored["start"], stored["target"], stored["played"]
     rules, cleared = frozenset(stored.get("rules", ())), stored.get("cleared", ())
-    if ADD_REMOVE not in rules and len(set(map(len, (start, target, *played, *cleared)))) > 1:
+    is_uneven = len(set(map(len, (start, target, *played, *cleared)))) > 1
+    if stored["version"] == 3 or (is_uneven and ADD_REMOVE not in rules):
         return None
     puzzle = Puzzle(start, target, stored["par"])
     return Game(puzzle, played, stored["hints"], stored["gave_up"], rules, cleared)
@@ -171,7 +183,18 @@ def _as_clued_game(stored: StoredCluedGame) -> CluedGame | None:
     puzzle = clued_puzzle(words, stored["clues"], stored.get("spellings", ()))
     if not puzzle or len(stored["efforts"]) != len(puzzle.rungs):
         return None
+    for word, effort in zip(puzzle.rungs, stored["efforts"], strict=True):
+        beside = effort.compared_with
+        if max(effort.given, default=0) >= len(word) or (beside and not is_move(beside, word)):
+            return None
     return CluedGame(puzzle, stored["efforts"], stored["gave_up"])
+
+
+def _migrated(data: dict[str, object]) -> dict[str, object]:
+    """Before version 3, an effort ended with how many letters were given, from the first on."""
+    old = decode(data.get("efforts"), tuple[tuple[bool, int, int], ...]) or ()
+    efforts = [[*each, [], None, list(range(min(each[2], MAX_LETTERS)))] for each in old]
+    return data | {"efforts": efforts}
 
 
 def _attempts(slot: str, read: Read) -> list[AnyRecord | None]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 Read = Callable[[str], str | None]
+Reconcile = Callable[[Read], tuple[str, str]]  # gives a key and a text, from what is stored now
 
 
 class TextStore(Protocol):
@@ -11,6 +12,7 @@ class TextStore(Protocol):
 
     def keys(self) -> list[str]: ...
     def read(self, key: str) -> str | None: ...
+    def remove(self, key: str) -> None: ...
     def write(self, key: str, text: str) -> bool:
         """Whether it could be kept."""
 
@@ -20,7 +22,8 @@ class TextStore(Protocol):
 
 class Waiting(NamedTuple):
     text: str
-    choose_key: Callable[[Read], str] | None
+    found: str | None  # what storage had under its key when it began to wait
+    reconcile: Reconcile
 
 
 class Texts:
@@ -44,19 +47,21 @@ class Texts:
     def read(self, key: str) -> str | None:
         return self._waiting[key].text if key in self._waiting else self._store.read(key)
 
-    def write(self, key: str, text: str, choose_key: Callable[[Read], str] | None = None) -> bool:
-        """Whether storage took it. `choose_key` is asked if another tab may since have the key."""
-        if self.is_saving and self._store.write(key, text):
-            return True
-        self._waiting[key] = Waiting(text, choose_key)
+    def write(self, key: str, text: str, reconcile: Reconcile) -> bool:
+        """Whether storage took it. `reconcile` is asked if another tab takes the key meanwhile."""
+        found = self._waiting[key].found if key in self._waiting else self._store.read(key)
+        self._waiting[key] = Waiting(text, found, reconcile)
         self.retry()
         return self.is_saving
 
+    def remove(self, key: str) -> None:
+        self._waiting.pop(key, None)
+        self._store.remove(key)
+
     def retry(self) -> None:
-        for key, (text, choose_key) in list(self._waiting.items()):
-            is_free = self._store.read(key) is None
-            chosen = choose_key(self._store.read) if choose_key and not is_free else key
-            if not self._store.write(chosen, text):
+        for key, (text, found, reconcile) in list(self._waiting.items()):
+            entry = (key, text) if self._store.read(key) == found else reconcile(self._store.read)
+            if not self._store.write(*entry):
                 self._store.when_there_may_be_room(self.retry)
                 return
             del self._waiting[key]

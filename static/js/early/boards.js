@@ -31,7 +31,11 @@ export function gameIn(query) {
   return { mode, day, slot: mode === "clues" ? `clues:${name}` : name };
 }
 
-async function newBoard({ mode, day }) {
+async function newBoard({ mode, day, slot }) {
+  // A friend's pair gets its par from Python.
+  const ends = slot.match(/^([a-z]+)-([a-z]+)$/)?.slice(1);
+  const isPair = ends && ends[0].length === ends[1].length && ends[0] !== ends[1];
+  if (isPair) return { version: 1, title: "Practice", line: "\u00a0", words: ends };
   const file = `days/${mode}-${day.slice(0, 4)}.json`;
   if (!years.has(file)) years.set(file, await (await take(file)).json());
   return years.get(file)[day];

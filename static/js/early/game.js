@@ -56,7 +56,7 @@ function drawClassic({ rows, at, letters }) {
   const rungs = words.map((word, place) =>
     rowLike(game.samples[0], word, isPending(place) ? "pending" : ""),
   );
-  document.querySelector("#board .ladder").replaceChildren(...rungs);
+  document.querySelector("#board ol").replaceChildren(...rungs);
   write(document.querySelector(".entry"), letters, words.at(-1), letters.length);
   write(document.querySelector(".goal"), game.words.at(-1));
   document.querySelector(".goal").ariaLabel = `Target: ${game.words.at(-1).toUpperCase()}`;
@@ -81,7 +81,7 @@ function drawClues({ rows, at }) {
     return row;
   });
   const ends = [rowLike(start, game.words[0]), rowLike(target, game.words.at(-1))];
-  document.querySelector("#board .ladder").replaceChildren(ends[0], ...rungs, ends[1]);
+  document.querySelector("#board ol").replaceChildren(ends[0], ...rungs, ends[1]);
   element("clue").textContent = game.clues[at];
 }
 
@@ -101,7 +101,7 @@ export function drawGame(board) {
   const [classicTab, cluesTab] = document.querySelector("#game .tabs").children;
   if (board.isToday) (board.clues ? cluesTab : classicTab).ariaCurrent = "page";
   const note = document.querySelector(".how");
-  const samples = [...document.querySelector("#board .ladder").children];
+  const samples = [...document.querySelector("#board ol").children];
   game = { ...board, samples, note, tip: board.isNewcomer ? note.textContent : "" };
   draw();
 }

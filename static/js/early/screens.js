@@ -57,7 +57,8 @@ function markCurrentView(view) {
 }
 
 function showFrame(query) {
-  const view = query.get("view") || "solve";
+  const view = query.get("set") ? "pupil" : query.get("view") || "solve";
+  root.classList.toggle("for-pupils", view === "pupil");
   const known = element(`early:${view}/${query.get("page") ?? ""}`) ?? element(`early:${view}/`);
   const frame = known ?? element("early:solve/");
   markCurrentView(known ? view : "solve");
