@@ -30,6 +30,7 @@ def test_the_notices_hold_the_terms_and_not_just_their_names(scratch):
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
     assert "3.2. Distribution of Executable Form" in text  # from Pyodide's MPL
     assert "WordNet 3.1 Copyright" in text
+    assert re.search(r"Fluent Emoji,.*?Microsoft Corporation.\s+Permission is", text, re.DOTALL)
     credited = re.findall(r"\| `([\w-]+)\.txt` \|", CREDITS)
     carried = re.findall(r"^(\S+), inside Py(?:odide|Script)$", text, re.MULTILINE)
     assert sorted(carried) == sorted(credited)
