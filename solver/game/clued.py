@@ -47,7 +47,7 @@ class CluedGame:
     """
     >>> from solver.words.language import ENGLISH
     >>> puzzle = CluedPuzzle("cat", "dog", 3, ("cot", "cog"), ("Baby's bed", "Gear tooth"))
-    >>> game = CluedGame.new(puzzle).guess(0, "cut", ENGLISH).guess(1, "COG", ENGLISH)
+    >>> game = CluedGame.new(puzzle).guess(1, "dot", ENGLISH).guess(1, "COG", ENGLISH)
     >>> game.unsolved, game.penalty
     ([0], 1)
     """

@@ -1,6 +1,6 @@
 """The ladders for one sheet, chosen so that none gives away a word of another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class SheetOrder:
             existing_clues=(*self.existing_clues, *map(self.vocabulary.clue, ladder[1:-1])),
         )
 
-    def spoilers(self, to_hide: Sequence[str] = ()) -> set[str]:
+    def spoilers(self, to_hide: Iterable[str] = ()) -> set[str]:
         """The words that the sheet would give away: its own, and those in its clues."""
         clues = (*self.existing_clues, *map(self.vocabulary.clue, to_hide))
         return set() if self.may_share else set().union(*self.existing, *map(named_in, clues))
@@ -75,7 +75,7 @@ def make_ladders(wanted: SheetOrder) -> Work[Batch]:
     """As many as were ordered, or as many as could be found."""
     wanted.order.check()
     make = _make_featured if wanted.include else _make_any
-    rest, nearest = yield from make(wanted)
+    rest, nearest = yield from make((yield from _make_pictured(wanted)))
     if rest.order.count and rest.elsewhere:
         rest, nearest = yield from make(replace(rest, elsewhere=()))
     return Batch(list(rest.existing[len(wanted.existing) :]), nearest)
@@ -122,15 +122,36 @@ def _make_featured(wanted: SheetOrder) -> Work[tuple[SheetOrder, None]]:
         included.sort(key=lambda word: _choices(word, judge, wanted.vocabulary))
     for must_hide in (True, False):
         for word in included:
-            waiting = sorted(set(included).difference(*wanted.existing))
-            if word in waiting and wanted.order.count:
-                usable = wanted.vocabulary.suitable(len(word)) - wanted.spoilers(waiting)
-                search = Featuring(
-                    word, frozenset(waiting), usable, judge, replace(order, taken=wanted.taken)
-                )
-                ladder = yield from search.find(rng, wanted.unfit_clues, must_hide=must_hide)
-                wanted = wanted.with_ladder(ladder) if ladder else wanted
+            waiting = set(included).difference(*wanted.existing)
+            if ladder := (yield from _find_around(word, waiting, wanted, rng, must_hide=must_hide)):
+                wanted = wanted.with_ladder(ladder)
     return wanted, None
+
+
+def _make_pictured(wanted: SheetOrder) -> Work[SheetOrder]:
+    """Few words have a picture, so the youngest children's ladders are made around those."""
+    order, vocabulary, rng = wanted.order, wanted.vocabulary, Random(wanted.order.seed)
+    has_pictures = vocabulary.is_labelled and vocabulary.level in classroom.PICTURED_LEVELS
+    if wanted.include or order.start or order.target or not has_pictures:
+        return wanted
+    pictured = sorted(filter(classroom.picture, vocabulary.suitable(order.length)))
+    for word in rng.sample(pictured, len(pictured)):
+        waiting = set(pictured).difference(wanted.spoilers(), *wanted.existing)
+        ladder = yield from _find_around(word, waiting, wanted, rng, must_hide=True)
+        if ladder and len(ladder) > order.moves and not wanted.unfit_clues(ladder):
+            wanted = wanted.with_ladder(ladder)
+    return wanted
+
+
+def _find_around(
+    word: str, waiting: set[str], wanted: SheetOrder, rng: Random, *, must_hide: bool
+) -> Work[Words | None]:
+    if word not in waiting or not wanted.order.count:
+        return None
+    usable = wanted.vocabulary.suitable(len(word)) - wanted.spoilers(waiting)
+    judge, order = accepted(wanted.vocabulary.source), replace(wanted.order, taken=wanted.taken)
+    search = Featuring(word, waiting, usable, judge, order)
+    return (yield from search.find(rng, wanted.unfit_clues, must_hide=must_hide))
 
 
 def _choices(word: str, judge: Dictionary, vocabulary: Vocabulary) -> int:

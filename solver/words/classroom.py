@@ -27,6 +27,7 @@ THEMES: tuple[str, ...] = (
     N_("school"),
     N_("sport"),
 )
+PICTURED_LEVELS = ("phonics", "blends")
 _LEVELS = ("phonics", "blends", "young")  # each holds the ones before it
 _OTHER_SPELLING = {"american": "british", "british": "american"}
 

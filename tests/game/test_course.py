@@ -20,6 +20,7 @@ SCORES = FULL.of_length(4)
 EVERYTHING = network(SCORES)
 DECENT = sorted(word for word, score in SCORES.items() if score != -1)
 DECENT_ONLY = network(DECENT)
+FAMILIAR = Dictionary.bundled("everyday").of_length(4)
 
 
 def set_by_play(start, target):
@@ -52,12 +53,12 @@ def test_hints_reach_par_and_are_never_called_a_detour(puzzles):
     for puzzle in puzzles:
         assert puzzle.par == nx.shortest_path_length(DECENT_ONLY, puzzle.start, puzzle.target)
         game = following_hints(Game(puzzle))
-        best, strayed, _ = finish(review_game(game, FULL))
-        assert (game.moves, best.moves, strayed) == (puzzle.par, puzzle.par, None), puzzle
+        way, detour, _ = finish(review_game(game, FULL))
+        assert (game.moves, way.shortest.moves, detour) == (puzzle.par, puzzle.par, None), puzzle
 
 
 def test_after_any_moves_the_hint_and_the_review_tell_one_story(puzzles):
-    rng, retreats = random.Random(1), 0
+    rng, retreats, detours = random.Random(1), 0, 0
     for puzzle in puzzles[::3]:
         game = Game(puzzle)
         for _ in range(rng.randint(1, 3)):
@@ -69,15 +70,29 @@ def test_after_any_moves_the_hint_and_the_review_tell_one_story(puzzles):
             following_hints(game.undo(stuck.undo))
             continue
         retreat = finish(find_retreat(game, FULL))
-        _, strayed, is_best_familiar = finish(review_game(finished, FULL))
-        assert (strayed is None) == (finished.moves <= puzzle.par or is_best_familiar)
-        assert strayed is None or strayed <= game.moves, "a hinted word is never the detour"
-        assert retreat or strayed is None
+        if detour := finish(review_game(finished, FULL)).detour:
+            assert retreat
+            assert detour.move <= game.moves, "a hinted word is never the detour"
+            assert detour.better in EVERYTHING[game.words[detour.move - 1]]
+            familiar = {*FAMILIAR, puzzle.target} - set(game.words[: detour.move])
+            left = EVERYTHING.subgraph(familiar)
+            rest = nx.shortest_path_length(left, detour.better, puzzle.target)
+            assert detour.move + rest < finished.moves
+            detours += 1
         if retreat:
             retreats += 1
             better = following_hints(game.undo(retreat.undo))
             assert better.moves == finished.moves - retreat.saves <= puzzle.par
-    assert retreats > 50
+    assert min(retreats, detours) > 50
+
+
+def test_a_move_that_only_a_rare_word_beats_is_no_detour():
+    for ends in (("look", "bomb"), ("tiny", "mend")):
+        game = Game(set_by_play(*ends))
+        for word in finish(advise(game, FULL)).familiar.words[1:]:
+            game = game.play(word, FULL)
+        assert game.over_par > 0
+        assert finish(review_game(game, FULL))[1:] == (None, True)
 
 
 def test_a_word_that_can_offend_is_accepted_but_sets_no_par():
@@ -86,7 +101,7 @@ def test_a_word_that_can_offend_is_accepted_but_sets_no_par():
     game = Game(puzzle)
     for word in nx.shortest_path(EVERYTHING, "bowl", "hand")[1:]:
         game = game.play(word, FULL)
-    assert (game.over_par < 0, finish(review_game(game, FULL)).strayed) == (True, None)
+    assert (game.over_par < 0, finish(review_game(game, FULL)).detour) == (True, None)
 
 
 def test_a_pair_with_no_ladder_has_no_par():

@@ -88,9 +88,10 @@ def test_advice_offers_a_familiar_way_beside_a_rare_one():
 
 
 def test_a_review_finds_the_first_detour():
-    assert finish(review_game(Game(COLD, AT_PAR), FULL)).strayed is None
-    best, strayed, _ = finish(review_game(Game(COLD, ("cord", "core", "care")), FULL))
-    assert (best.moves, strayed) == (4, 2)
+    assert finish(review_game(Game(COLD, AT_PAR), FULL)).detour is None
+    way, detour, _ = finish(review_game(Game(COLD, ("cord", "core", "care")), FULL))
+    assert (way.shortest.moves, detour.move) == (4, 2)
+    assert detour.better in ("card", "word")
 
 
 def test_streaks():

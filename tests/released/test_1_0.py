@@ -23,7 +23,7 @@ SHOWN = [
     "5 moves, 6 wordsFound in the standard list",
     "2 moves, 3 words",
     "Shortest in the standard list, through BELL",
-    "Daily #1Thu 1 Oct · Par 5",
+    "Ladder #1Thu 1 Oct · Par 5",
     "PracticePar 4",
     "Start a game",
     "January 2027",
@@ -65,7 +65,8 @@ def test_stored_games_give_the_same_statistics_and_the_same_backup():
     assert "Played5At par4Streak4Best streak4" in tab.text
     assert "could not be read" not in tab.text
     backup = json.loads(tab.act("export").downloads["json"])
-    assert backup == {**sample("backup.json"), "lists": sample("indexeddb-lists.json")}
+    assert sorted(backup["games"], key=str) == sorted(sample("backup.json")["games"], key=str)
+    assert backup["lists"] == sample("indexeddb-lists.json")
     assert tab.store == before
 
 

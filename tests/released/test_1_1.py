@@ -7,7 +7,7 @@ from html import unescape
 from pathlib import Path
 
 import solver
-from solver.web.address import Address
+from solver.web.stored.games import from_data
 from tests.web.fake import Tab
 
 RELEASE = Path(__file__).with_name("1.1")
@@ -26,7 +26,7 @@ SHOWN = [
     "Step 4 of",
     "Answer to 127: 5",
     "Answer key: Class 4, week 1",
-    "Class 4, week 1Puzzle 1 of 2",
+    "Start1. MILK → WINE",
 ]
 
 
@@ -38,6 +38,12 @@ def stored(prefix=""):
     entries = sample("local-storage.json").items()
     texts = {key.removeprefix("word-ladder/"): text for key, text in entries}
     return {key: text for key, text in texts.items() if key.startswith(prefix)}
+
+
+def games_in(store):
+    games = {key: from_data(json.loads(text)) for key, text in store.items() if "game/" in key}
+    assert all(games.values())
+    return games
 
 
 def returning_visitor(href):
@@ -65,13 +71,25 @@ def test_stored_games_give_the_same_statistics_and_the_same_backup():
     tab = returning_visitor(STATS)
     assert tab.text.count("Streak3Best streak3") == 2
     assert "could not be read" not in tab.text
-    assert json.loads(tab.act("export").downloads["json"]) == sample("backup.json")
+    restored = Tab(STATS).act("import", file=tab.act("export").downloads["json"].encode())
+    assert games_in(restored.store) == games_in(stored())
+    assert restored.shelf == sample("backup.json")["lists"]
+    assert stored("sheet/").items() <= restored.store.items()
     assert tab.store == stored()
+
+
+def test_a_clued_game_keeps_its_slips_and_the_letters_that_it_was_given():
+    for key, text in stored("game/clues:").items():
+        old = json.loads(text)
+        old["efforts"][-1] = [False, 1, 2]
+        efforts = games_in({key: json.dumps(old)})[key].game.efforts
+        assert [list(effort[:3]) for effort in efforts] == old["efforts"]
+        assert efforts[-1].given == (0, 1)
 
 
 def test_a_backup_restores_every_game_and_list():
     tab = Tab(STATS, today=TODAY).act("import", file=(RELEASE / "backup.json").read_bytes())
-    assert (tab.store, tab.shelf) == (stored("game/"), sample("indexeddb-lists.json"))
+    assert (games_in(tab.store), tab.shelf) == (games_in(stored()), sample("indexeddb-lists.json"))
 
 
 def test_every_unfinished_game_opens_where_it_was_left():
@@ -80,12 +98,15 @@ def test_every_unfinished_game_opens_where_it_was_left():
     assert len(lines) >= 4
     for href, progress in lines:
         tab = returning_visitor(unescape(href))
-        assert tab.app._states["play"].board.record.game.progress == int(progress), href
+        if "set=" in href:
+            tab.press("Yes, go on").follow("Go on")
+        (state,) = tab.app._states.values()
+        assert state.board.record.game.progress == int(progress), href
         assert tab.store == stored()
 
 
-def test_the_stored_worksheet_comes_back_and_an_edit_does_not_fork_it():
+def test_the_stored_worksheets_are_listed_and_an_edit_does_not_fork_one():
     tab = returning_visitor("?view=make")
-    assert tab.location == Address.parse(stored()[f"sheet/{stored()['latest-sheet']}"])
-    assert "Your other worksheets (1)Class 4, week 1" in tab.text
+    assert tab.text.count("puzzles · 2027-01-02 12:00") + tab.text.count("puzzle · 2027") == 2
+    assert tab.follow("Class 4, week 1").location.href in stored().values()
     assert tab.act("edit", "Week 2", field="title").store.keys() == stored().keys()

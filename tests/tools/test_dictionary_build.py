@@ -33,7 +33,8 @@ def test_the_committed_data_is_what_the_tool_builds(tmp_path):
     )
     built, committed = contents(tmp_path), contents(DATA)
     written = ("clues/", "classroom/")  # sources, which no tool builds
-    assert built.keys() == {name for name in committed if not name.startswith(written)}
+    generated = {name for name in committed if not name.startswith(written)}
+    assert built.keys() == generated | {"classroom/pictures.tsv"}
     assert [name for name in built if built[name] != committed[name]] == []
 
 

@@ -52,6 +52,9 @@ class Games:
             self.tab.store[key] = text
         return not self.tab.is_full
 
+    def remove(self, key):
+        self.tab.store.pop(key, None)
+
     def when_there_may_be_room(self, retry):
         self.retry = retry
 
@@ -126,6 +129,10 @@ class Tab(Page):
         buttons = re.findall(r'data-action="(\w+)" value="([^"]*)"[^>]*>(.*?)</button>', self.html)
         name, value = next((name, value) for name, value, label in buttons[::-1] if text == label)
         return self.act(name, unescape(value))
+
+    def as_pupil(self, store=None):
+        """Another tab, at this sheet's link for pupils."""
+        return Tab(unescape(re.search(r'data-copy="\{site\}([^"]*)"', self.html)[1]), store)
 
     @property
     def text(self):

@@ -1,7 +1,6 @@
 """Each view's main action, with each kind of list, each rule, and storage that is full."""
 
 import re
-from html import unescape
 from typing import NamedTuple
 
 import pytest
@@ -120,8 +119,8 @@ def make(visit):
     (item,) = sheet_in(tab.location["sheet"]).items
     assert len(item.words) == 4
     assert ("storage is full" in tab.text) == tab.is_full
-    link = unescape(re.search(r'data-copy="\{site\}([^"]*)"', tab.html)[1])
-    assert "Every clue solved" in Tab(link).play(*item.hidden).text
+    assert "Well done" in tab.as_pupil().follow("Start").play(*item.hidden).text
+    assert "1 puzzle · " in visit.open(visit.using, view="make").text
 
 
 def arrange(visit):

@@ -99,7 +99,7 @@ def test_any_stored_game(record):
     text = json.dumps(record)
     tab = Tab("?view=play", {"game/2027-01-04/1": text})
     assert "<img" not in tab.html
-    assert "Your dailies" in tab.open(STATS).text
+    assert "Best streak" in tab.open(STATS).text
     assert tab.store["game/2027-01-04/1"] == text
     assert tab.open("?view=play").act("hint").act("give_up").text
 

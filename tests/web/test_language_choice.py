@@ -70,7 +70,7 @@ def test_a_backup_keeps_the_language():
 def test_practice_in_spanish_leaves_the_daily_in_english():
     tab = Tab("?view=play&page=practice").act("practise", form="?lang=es")
     assert "JKLÑ" in tab.text
-    assert "JKLÑ" not in tab.follow("Today").text
+    assert "JKLÑ" not in tab.follow("Daily Ladder").text
 
 
 @pytest.mark.parametrize("page", ["", "race", "shortcuts", "word", "list"])
@@ -88,7 +88,7 @@ def test_make_ignores_english_settings_and_its_links_keep_the_language():
     links = re.findall(r'\?view=play[^"]*', tab.html)
     assert links
     assert all("lang=es" in link for link in links)
-    assert "JKLÑ" in tab.open(links[0].replace("&amp;", "&")).text
+    assert "JKLÑ" in tab.as_pupil().follow("Start").text
 
 
 @pytest.mark.parametrize("view", ["", "play", "explore"])
@@ -115,11 +115,11 @@ def test_a_teachers_spelling_reaches_the_sheet_the_csv_and_the_pupils():
     assert "HÔTE → CÔTE → CITÉ" in tab.open(tab.location.href).text
     assert "hôte côte cité" in tab.act("export").downloads["csv"]
     link = re.search(r'\?view=play&amp;mode=clues[^"]*', tab.html)[0].replace("&amp;", "&")
-    assert "CÔTE" in tab.open(link).play("cote").text
+    assert "CÔTE" in tab.open(link).follow("Start").play("cote").text
     restored = Tab("?view=play&page=stats").act(
         "import", file=tab.open("?view=play&page=stats").act("export").downloads["json"].encode()
     )
-    assert "CÔTE" in restored.open(link).text
+    assert "CÔTE" in restored.open(link).press("Yes, go on").follow("HÔTE").text
 
 
 def test_a_teacher_can_refuse_the_usual_accents():
@@ -152,8 +152,8 @@ def test_a_typed_ladder_is_checked_in_the_language_that_it_would_be_added_in():
 def test_replace_never_turns_a_puzzle_upside_down():
     tab = Tab("?view=make").act("generate", form="?lang=fr&include=côte,sale&count=1&moves=4")
     for _ in range(6):
-        before = re.search(r'id="puzzle-([^"]*)"', tab.html)[1]
-        after = re.search(r'id="puzzle-([^"]*)"', tab.act("replace", before).html)[1]
+        before = re.search(r'<li id="puzzle-([^"]*)"', tab.html)[1]
+        after = re.search(r'<li id="puzzle-([^"]*)"', tab.act("replace", before).html)[1]
         assert after.split("-") != before.split("-")[::-1]
 
 

@@ -12,6 +12,7 @@ import zxingcpp
 
 from solver import Dictionary, TooFewPuzzles, make_puzzles
 from solver.web.address import Address
+from solver.web.make.forms import STARTING_POINTS
 from solver.web.stored.sheets import sheet_in
 from solver.words import classroom
 from solver.words.language import ENGLISH
@@ -37,10 +38,6 @@ def offers(tab):
     return {unescape(label): unescape(value) for value, label in found}
 
 
-def pupils_link(tab):
-    return unescape(re.search(r'data-copy="\{site\}([^"]*)"', tab.html)[1])
-
-
 def exported(tab, **options):
     return list(csv.reader(tab.act("export").downloads["csv"].splitlines(), **options))
 
@@ -51,24 +48,10 @@ def typed(text, settings="", tab=None):
 
 def test_no_address_spells_out_an_answer():
     tab = made("include=snow,cold&seed=1", Tab(TWO))
-    for link in (Tab(TWO).location, tab.location, Address.parse(pupils_link(tab))):
+    for link in (Tab(TWO).location, tab.location, tab.as_pupil().location):
         readable = link.but(sheet=None, set=None).href
         assert not any(word in readable for word in ("colt", "snow"))
     assert sheet(Tab(tab.location.href)) == sheet(tab)
-
-
-def test_pupils_play_the_whole_set_with_no_list_and_no_answers():
-    teacher = Tab("?view=lists").act("add", file="שלום חלום חלון מלון".encode())
-    teacher.open(f"{MAKE}&words={teacher.location['words']}&puzzles=שלום-חלום-חלון,חלום-חלון-מלון")
-    teacher.act("edit", "clues", field="help").act("edit", "Week 3", field="title")
-    teacher.act("edit", "At night", field="clue-שלום-חלום-חלון-חלום")
-    pupil = Tab(pupils_link(teacher))
-    assert "Week 3Puzzle 1 of 2" in pupil.text
-    assert "At night" in pupil.text
-    assert 'dir="rtl"' in pupil.html
-    for name in ("hint", "hint", "hint", "hint", "give_up"):
-        assert "חלום" not in pupil.act(name).text
-    assert "Every clue solved" in pupil.play("חלום").follow("Next puzzle").play("חלון").text
 
 
 def test_the_qr_code_scans_as_the_pupils_link():
@@ -78,7 +61,7 @@ def test_the_qr_code_scans_as_the_pupils_link():
     places = [at // scale for at in range(side * scale)]
     pixels = bytes(0 if (x, y) in dark else 255 for y in places for x in places)
     (code,) = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (len(places), len(places))))
-    assert code.text == tab.site() + pupils_link(tab)
+    assert code.text == tab.site() + tab.as_pupil().location.href
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -114,16 +97,6 @@ def test_new_puzzles_are_added_and_every_change_can_be_undone():
         assert sheet(tab.press("Undo")).items == items
 
 
-def test_the_draft_comes_back_and_no_sheet_overwrites_another():
-    tab = made("count=2").act("edit", "Week 1", field="title")
-    older_link, first = tab.location.href, sheet(made("count=1", tab))
-    assert sheet(tab.open("?view=play").open(MAKE)) == first == sheet(Tab(MAKE, tab.store))
-    tab.open(older_link).act("edit", "Week 2", field="title").press("New worksheet")
-    assert not sheet(tab).items
-    assert "Your other worksheets (2)" in tab.text
-    assert sheet(tab.follow("Week 1")) == first
-
-
 def test_a_typed_ladder_is_replaced_by_familiar_words_whatever_the_order_form_says():
     tab = typed("cold cord card").act("add", form="?start=vrow&unique=1&count=50")
     (item,) = sheet(tab.act("replace", "cold-cord-card")).items
@@ -136,6 +109,7 @@ def test_a_typed_ladder_is_replaced_by_familiar_words_whatever_the_order_form_sa
     [
         "length=3&moves=3&level=phonics",
         "length=4&moves=4&level=young&spelling=british",
+        "length=4&moves=3&level=blends",
         "length=5&moves=4&spelling=american",
         "count=30",
         "theme=winter&level=young",
@@ -149,6 +123,12 @@ def test_a_sheet_is_fair_and_suitable_and_gives_nothing_away(order):
         assert len(items) >= 5
         for one, other in permutations(items, 2):
             assert set(one.hidden).isdisjoint(other.words)
+        hidden = {word for item in items for word in item.hidden}
+        in_clues = set(
+            re.findall("[a-z]+", " ".join(" ".join(row[6:]) for row in exported(tab)[1:]).lower())
+        )
+        assert hidden.isdisjoint(in_clues)
+        assert classroom.grown_up_words().isdisjoint(in_clues.union(*sheet(tab).ladders))
         for words, *_ in items:
             graph = FULL[len(words[0])]
             assert nx.is_path(graph, words)
@@ -176,7 +156,7 @@ def test_a_typed_ladder_may_use_any_step_and_keeps_its_clues():
     assert sheet(tab).ladders == [("cat", "cart", "card", "car", "arc")]
     assert "Add a letter to make: On wheels" in tab.text
     assert "Take away a letter to make: " in tab.text
-    assert "Every clue solved" in Tab(pupils_link(tab)).play("cart", "card", "car").text
+    assert "Well done" in tab.as_pupil().follow("Start").play("cart", "card", "car").text
 
 
 def test_a_pair_has_a_choice_of_ladders_and_doubtful_words_are_flagged():
@@ -245,25 +225,10 @@ def test_undoing_an_addition_gives_back_what_was_typed():
 
 
 def test_the_order_form_is_kept_as_it_is_filled_in():
-    tab = Tab(MAKE).act("settings", "phonics", "?level=phonics&moves=5&include=cat", field="level")
-    again = Tab(MAKE, tab.store)
+    tab = Tab(MAKE).act("settings", "phonics", "?level=phonics&moves=5", field="level")
+    again = Tab(tab.act("edit", "cat", field="include").location.href)
     assert again.location.only("length", "moves").fields == {"length": "3", "moves": "3"}
     assert sheet(again).include == "cat"
-
-
-def test_a_sheet_that_cannot_be_saved_is_not_put_away():
-    tab = made("count=1")
-    tab.is_full = True
-    assert len(sheet(made("count=1", tab).press("New worksheet")).items) == 2
-    assert "Copy the teacher's link" in tab.toasts[-1]
-
-
-def test_replacing_keeps_a_word_of_the_spelling_list():
-    tab = made("include=cold")
-    (old,) = sheet(tab).items
-    (new,) = sheet(tab.act("replace", old.key)).items
-    assert new.words != old.words
-    assert "cold" in new.words
 
 
 def test_undo_does_not_bring_back_a_draft_that_was_deleted():
@@ -273,3 +238,73 @@ def test_undo_does_not_bring_back_a_draft_that_was_deleted():
 
 def test_unknown_help_in_a_link_is_no_help():
     assert sheet(Tab(f"{MAKE}&puzzles=cat-cot-dot&help=none")).ladders == [("cat", "cot", "dot")]
+
+
+def test_nearly_every_word_that_can_lie_inside_a_ladder_is_hidden_and_the_rest_are_named():
+    easy = network(set(Dictionary.bundled("everyday").of_length(4)))
+    rng, hidden, could = random.Random(25), 0, 0
+    for seed in range(5):
+        words = rng.sample(sorted(classroom.level_words("young") & set(easy)), 20)
+        tab = made(f"include={','.join(words)}&seed={seed}")
+        found = {word for item in sheet(tab).items for word in item.hidden}
+        report = re.search("Added \\d+ puzzles.*", tab.text)[0]
+        assert all(
+            (word in found) != bool(re.search(rf"\b{word.upper()}\b", report)) for word in words
+        )
+        hidden += len(found & set(words))
+        could += sum(easy.degree[word] > 1 for word in words)
+    assert hidden >= 0.85 * could
+
+
+def test_replacing_keeps_the_words_of_a_spelling_list_hidden():
+    tab = made("include=snow", made("include=cold,cord,hat&seed=1"))
+    for at in [0, 1] * 3:
+        old = sheet(tab).items[at]
+        new = sheet(tab.act("replace", old.key)).items[at]
+        assert {"cold", "cord", "hat"} & set(old.hidden) <= set(new.hidden)
+        assert (new == old) == bool(tab.toasts)
+        tab.toasts.clear()
+    assert set().union(*(item.hidden for item in sheet(tab).items)) >= {"cold", "cord", "hat"}
+
+
+@pytest.mark.parametrize("name", STARTING_POINTS)
+@pytest.mark.parametrize("words", ["", "lang=fr", "lang=es"])
+def test_each_starting_point_gives_a_whole_sheet(name, words):
+    tab = Tab(MAKE).act("begin", name, f"?{words}")
+    assert len(sheet(tab).items) == int(STARTING_POINTS[name].order["count"])
+
+
+def test_first_phonics_has_large_boxes_pictures_and_clues_for_children():
+    tab = Tab(MAKE).act("begin", "phonics")
+    assert tab.html.count('class="page large"') == 1
+    assert tab.html.count('class="pictured"') >= 6
+    words = [word for item in sheet(tab).items for word in item.hidden]
+    assert [clue for row in exported(tab)[1:] for clue in row[6:]] == list(
+        map(classroom.child_clue, words)
+    )
+    assert 'class="pictured"' in tab.as_pupil().follow("Start").html
+
+
+@pytest.mark.parametrize("text", ["cold to warm", "From COLD to WARM", "cold -> warm", "colf warm"])
+def test_two_ends_lead_to_a_ladder_however_they_are_typed(text):
+    tab = typed(text)
+    for _ in range(2):
+        if ways := re.findall('data-action="fill" value="(cold[^"]*)"', tab.html):
+            tab.act("fill", ways[0])
+    (item,) = sheet(tab.act("add")).items
+    assert (item.words[0], item.words[-1]) == ("cold", "warm")
+    assert ENGLISH.meanings.clue(item.hidden[0]) in tab.text, "its clues came with it"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_marked"),
+    [
+        *(
+            (text, False)
+            for text in ('"Well ___!"', "___ the nail", "3 blind mice", "May", "¿Qué?")
+        ),
+        *((text, True) for text in ("1/2", "3 May", "Sept 2027", "50%", "1e3", "9:30 pm", "-ing")),
+    ],
+)
+def test_csv_marks_just_what_a_spreadsheet_would_rewrite(text, is_marked):
+    assert exported(Tab(TWO).act("edit", text, field="title"))[1][0] == "'" * is_marked + text

@@ -73,7 +73,7 @@ def test_a_finish_on_the_day_counts_down_and_a_late_one_shares_its_own_day():
     assert "Streak: 1 dayNext puzzle in 1 h 45 min" in tab.play(*rest).text
     assert shared(tab).endswith("{site}?view=play")
     assert "Next puzzle" not in late.text
-    assert "Today's puzzle is ready" in late.text
+    assert "Play today's Ladder" in late.text
     assert shared(late).endswith("{site}?view=play&day=2027-01-04")
 
 
@@ -148,25 +148,12 @@ def test_clues_are_solved_in_any_order_and_have_their_own_streak():
     tab.act("hint")
     for rung, word in reversed(list(enumerate(puzzle.rungs))):
         tab = Tab(CLUES, tab.store).act("rung", rung).play(word)
-    assert "Every clue solvedWith 1 hint.Streak: 1 day" in tab.text
+    assert re.search("Every clue solved.*Streak: 1 day.*With 1 hint", tab.text)
     size = len(puzzle.rungs)
     squares = "🟨" + "🟩" * (size - 1)
-    assert shared(tab) == f"Word Ladder Clues #96 {size}/{size}, 1 hint\n{squares}\n{{site}}{CLUES}"
+    result = f"CASH → BILL: {size} of {size} solved, 1 hint"
+    assert shared(tab) == f"Word Ladder Clues #96\n{result}\n{squares}\n{{site}}{CLUES}"
     assert re.findall(r"(?<!Best s)Streak(\d)", tab.open(STATS).text) == ["0", "1"]
-
-
-def test_a_worksheet_is_played_with_the_teachers_clues():
-    sheet = Tab("?view=make&puzzles=cat-cot-cog-dog&help=clues&clue-cot=A+<small>+bed")
-    tab = sheet.follow("Play")
-    assert "A <small> bed" in tab.text
-    assert "Give up" not in tab.text
-    assert "cot" not in tab.location.href.replace(tab.location["set"], "")
-    assert "not one letter away from CAT" in tab.play("pig").text
-    tab = Tab(tab.location.href)
-    assert "CUT is not the word for this clue" in tab.play("cut").text
-    assert "With 1 wrong word" in tab.play("cot", "cog").text
-    assert "0 of 2" in tab.act("again").text
-    assert "damaged or cut short" in tab.open(tab.location.href[:-12]).text
 
 
 def typed_early(href, keys, *buttons):
@@ -246,7 +233,34 @@ def test_the_familiar_way_is_no_detour():
     assert "detour" not in tab.text
 
 
-def test_a_clue_is_not_charged_for_a_repeat_or_a_word_on_show():
-    tab = Tab("?view=make&puzzles=cat-cot-cog-dog&help=clues").follow("Play").play("cut", "cut")
-    assert "already in the ladder" in tab.play("dog").text
-    assert "With 1 wrong word and 1 hint" in tab.act("hint").play("ot", "cog").text
+def test_where_par_needs_rare_words_the_familiar_way_is_shown_too():
+    text = Tab("?view=play&from=look&to=bomb").act("give_up").text
+    assert re.search("A best oneLOOKBOOKBOAK.*In familiar wordsLOOK.*COMBBOMB", text)
+
+
+def test_a_detour_names_the_familiar_word_that_was_better():
+    tab = Tab(PAIR).play("cord", "core", "care", "card", "ward", "warm")
+    assert re.search("Move 2, CORE, was a detour: (CARD|WORD) leads there sooner", tab.text)
+    assert shared(tab).startswith("Word Ladder\nCOLD → WARM: 6 moves, par 4\n🟩🟩🟩🟩🟨🟨\n")
+
+
+@pytest.mark.parametrize(
+    ("box", "keys", "played"), [(5, "s", "coasts"), (3, "p", None), (0, "t\n", "toast")]
+)
+def test_with_add_remove_a_box_acts_as_it_looks(box, keys, played):
+    tab = Tab("?view=play&from=coast&to=horse&rules=add-remove").act("box", box)
+    for key in keys:
+        tab.act("key", "Enter") if key == "\n" else tab.act("letters", key)
+    if played:
+        assert stored(tab, "coast-horse+add-remove/1")["played"] == [played]
+    else:
+        assert "COAPT" in tab.text
+
+
+def test_a_wrong_word_is_listed_and_charged_once():
+    tab = on(2, on(2, {}, CLUES).play("core").store, CLUES)
+    assert "It is not CORE." in tab.text
+    assert "CORE is not the word for this clue" in tab.play("core").text
+    text = tab.play(*daily(date(2027, 1, 2), "clues").rungs).text
+    assert "Not CORE" in text
+    assert "With 1 wrong word." in text

@@ -1,6 +1,7 @@
 """Play, and the promise that nothing is lost."""
 
 import json
+import random
 from datetime import date
 
 import pytest
@@ -45,8 +46,8 @@ def test_a_rare_way_on_comes_with_a_familiar_one():
 def test_a_shared_result_has_no_words():
     tab = Tab("?view=play").play(*answer(2027, 1, 4))
     shared = tab.html.split('data-share="')[1].split('"')[0]
-    assert shared.startswith("Word Ladder #96 4/4")
-    assert not any(word in shared.lower() for word in answer(2027, 1, 4))
+    assert shared.startswith("Word Ladder #96\nCOST → SAVE: 4 moves, par 4\n")
+    assert not any(word in shared.lower() for word in answer(2027, 1, 4)[:-1])
 
 
 def test_archive_and_practice_leave_the_streak_alone():
@@ -101,7 +102,7 @@ def test_an_import_merges_and_discards_nothing():
 
 
 def test_a_newer_backup_is_refused():
-    newer = b'{"format": "word-ladder-backup", "version": 2, "games": []}'
+    newer = b'{"format": "word-ladder-backup", "version": 3, "games": []}'
     assert "newer version" in Tab(STATS).act("import", file=newer).text
 
 
@@ -159,3 +160,47 @@ def test_an_import_leaves_a_daily_its_place_in_the_streak():
     archived = Tab("?view=play&day=2027-01-04", today=(2027, 1, 5)).play(first, second)
     tab = Tab("?view=play").play(first).open(STATS).act("import", file=backup_of(archived))
     assert "Streak: 1 day" in tab.open("?view=play").play(*rest).text
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_backup_gives_an_empty_browser_just_what_was_exported(seed):
+    rng, tab = random.Random(seed), Tab("?view=make&puzzles=cat-cot-cog")
+    pupils_link = tab.act("edit", "Week 1", field="title").as_pupil().location.but(number=1).href
+    moves = {
+        PAIR: AT_PAR,
+        "?view=play": answer(2027, 1, 4),
+        "?view=play&mode=clues": daily(date(2027, 1, 4), "clues").rungs,
+        pupils_link: ("cut", "cot"),
+    }
+    for _ in range(30):
+        href = rng.choice([PAIR, PAIR, *moves])
+        tab.open(href).act(rng.choice(["again", "again", "restart", "go_on", "afresh"]))
+        tab.play(*moves[href][: rng.choice([0, 1, 2, 9, 9])])
+        tab.act(rng.choice(["hint", "refresh", "give_up"]))
+    backup = backup_of(tab)
+    restored = Tab(STATS).act("import", file=backup)
+    assert "Skipped" not in restored.text
+    assert restored.store == tab.store
+    assert backup_of(restored) == backup
+
+
+def test_a_replay_is_restored_beside_its_win():
+    tab = Tab(PAIR).play(*AT_PAR)
+    earlier = dict(tab.store)
+    backup = backup_of(tab.act("again").play("cord", "card"))
+    for store in ({}, earlier):
+        assert Tab(STATS, store).act("import", file=backup).store == tab.store
+
+
+@pytest.mark.parametrize("is_other_full", [False, True])
+def test_two_tabs_and_full_storage_lose_no_clue(is_other_full):
+    href, rungs = "?view=play&mode=clues", daily(date(2027, 1, 4), "clues").rungs
+    one = Tab(href).play(rungs[0])
+    other = Tab(href, one.store)
+    one.is_full, other.is_full = True, is_other_full
+    one.play(rungs[1])
+    other.act("rung", 2).play(rungs[2])
+    one.is_full = other.is_full = False
+    for tab in (one, other):
+        tab.act("refresh")
+    assert "3 of 4" in Tab(href, one.store).text

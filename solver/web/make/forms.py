@@ -44,7 +44,7 @@ STARTING_POINTS = {
     "hard": StartingPoint(
         N_("A hard one"),
         N_("For adults: long ladders, and no help"),
-        {"length": "5", "moves": "8", "count": "6", "detour": "1"},
+        {"length": "4", "moves": "7", "count": "8", "detour": "1"},
     ),
 }
 LEVELS = {
@@ -143,12 +143,12 @@ def sheet_form(sheet: Sheet, paper: Paper) -> Node:
     )
     no_code = _("This sheet is too long for a QR code. Try fewer puzzles or shorter clues.")
     return [
-        div(".grid.narrow")[title, help],
+        div(".grid")[title, help],
         div(".row")[
             button(".primary", type="button", data_print=True)[_("Print")],
             link and button(type="button", data_copy=f"{{site}}{link}")[_("Copy pupils' link")],
         ],
-        details[summary[_("Print options")], div(".grid.narrow")[for_print]],
+        details[summary[_("Print options")], div(".grid")[for_print]],
         controls.notice(no_code) if paper.lacks_code else None,
         details[
             summary[_("Share and reuse")],

@@ -21,7 +21,7 @@ BACKUP = Address.of(view="play", page="stats")
 
 
 def puzzle_list(sheet: Sheet, language: Language, *, shows_answers: bool) -> Node:
-    text = _("Hide the answers") if shows_answers else _("Show answers, and edit clues")
+    text = _("Hide answers") if shows_answers else _("Show answers and clues")
     lines = (
         _puzzle_line(at, item, language, shows_answers=shows_answers)
         for at, item in enumerate(sheet.items)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solver.errors import BadOption, TooFewPuzzles
 from solver.game.puzzles import MOST_PUZZLES, Order
-from solver.game.vocabulary import Vocabulary
+from solver.game.vocabulary import Vocabulary, named_in
 from solver.game.worksheets import SheetOrder, ends_of, make_ladders
 from solver.messages import N_, _, joined, n_letters, n_moves, ngettext, quoted
 from solver.questions.fields import Fields
@@ -13,7 +13,7 @@ from solver.search.checks import as_listed
 from solver.search.graph import graph_of
 from solver.search.ladder import Words
 from solver.web.address import Address
-from solver.web.make.sharing import clues_of
+from solver.web.make.sharing import clues_of, first_letter
 from solver.web.stored.sheets import SETTINGS, Item, Sheet
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
@@ -25,7 +25,7 @@ TRIES_TO_REPLACE = 6
 USUAL_COUNT = 10
 USUAL_ORDERS = {  # for each reading level
     "phonics": {"length": "3", "moves": "3"},
-    "blends": {"length": "4", "moves": "3"},
+    "blends": {"length": "4", "moves": "4"},
     "young": {"length": "4", "moves": "4"},
 }
 
@@ -65,7 +65,7 @@ def fill_order(
         _item(each, settings.but(include=sorted({*each} & {*included})).href, typed, words.language)
         for each in ladders
     ]
-    return items, joined([added, left_out])
+    return _discreet(items, sheet, words.language), joined([added, left_out])
 
 
 def find_replacement(
@@ -88,7 +88,8 @@ def find_replacement(
             keeps_all = kept <= set(ladder) and kept & set(old.hidden) <= set(ladder[1:-1])
             if keeps_all and ends_of(ladder) not in map(ends_of, sheet.ladders):
                 told = _("Replaced puzzle {number}.", number=at + 1)
-                return _item(ladder, old.made_by, typed, words.language), told
+                new = _item(ladder, old.made_by, typed, words.language)
+                return _discreet([new], rest, words.language)[0], told
     message = N_("No other puzzle like puzzle {number} could be made, so it stays.")
     if kept:
         message = N_("No other puzzle has your words from puzzle {number}, so it stays.")
@@ -168,6 +169,22 @@ def _item(ladder: Words, made_by: str, typed: list[str], language: Language) -> 
     has_accents = any(folded(text) != text for text in map(USUAL_CASE.normalise, typed))
     spellings = own_spellings(ladder, typed, language, adds_accents=not has_accents)
     return Item(ladder, (None,) * (len(ladder) - 2), made_by, spellings)
+
+
+def _discreet(items: list[Item], sheet: Sheet, language: Language) -> list[Item]:
+    """The teacher's words must be used, so one whose clue names another gets a plainer clue."""
+    hidden = {word for item in (*sheet.items, *items) for word in item.hidden}
+
+    def with_safe_clues(item: Item) -> Item:
+        for word, usual in zip(item.hidden, clues_of(item, language), strict=True):
+            clues = (usual, language.meanings.clue(word), first_letter(word, language))
+            safe = next(
+                (clue for clue in clues if clue and hidden.isdisjoint(named_in(clue))), usual
+            )
+            item = item if safe == usual else item.with_clue(word, safe)
+        return item
+
+    return list(map(with_safe_clues, items))
 
 
 def _left_out(wanted: SheetOrder, ladders: list[Words], typed: list[str]) -> str:

@@ -27,7 +27,11 @@ def own_clue(word: str, language: Language, level: str) -> str:
     if written := written_clue(word, language, level):
         return written
     meaning = meanings.clue(word) if meanings.stem(word) == word else None
-    return meaning or _("Starts with {letter}", letter=language.case.upper(word[0]))
+    return meaning or first_letter(word, language)
+
+
+def first_letter(word: str, language: Language) -> str:
+    return _("Starts with {letter}", letter=language.case.upper(word[0]))
 
 
 @lru_cache(maxsize=128)

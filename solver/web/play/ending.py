@@ -100,10 +100,11 @@ def _classic_verdict(board: Board) -> Verdict:
     if game.is_won:
         result = _("{moves}, par {par}", moves=n_moves(game.moves), par=par)
     yours = ladder_list(game.words, language, _("Your ladder"), notes, target)
+    begun = div[h3[_("Yours")], yours] if game.played else None
     return Verdict(
         game.penalty + bool(game.hints),
         _headline(game),
-        yours if game.is_won else div(".side-by-side")[div[h3[_("Yours")], yours], others],
+        yours if game.is_won else div(".side-by-side")[begun, others],
         [
             story,
             div(".side-by-side")[others] if game.is_won else None,
