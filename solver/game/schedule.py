@@ -16,6 +16,8 @@ DAYS = 7 * 523  # ten years, in whole weeks so that a second round keeps its wee
 MODES = ("classic", "clues")
 SCHEDULE = Path(__file__).with_name("data") / "schedule.txt"  # "cold warm 4", a line a day
 LADDERS = SCHEDULE.with_name("ladders")  # for Clues: a file a year, and a whole ladder a line
+NEXT_CLUE = "+"  # in a ladder, "bone" has that word's first clue and "bone+" its second
+LAST_WITH_FIRST_CLUES = 125  # Dailies up to this number were published with first clues only.
 
 
 def number_of(day: date) -> int:
@@ -42,9 +44,14 @@ def daily(day: date, mode: str = "classic") -> Puzzle:
     if mode == "classic":
         start, target, par = _lines(SCHEDULE)[_place_of(day)].split()
         return Puzzle(start, target, int(par))
-    start, *rungs, target = _ladder(day)
-    clues = tuple(ENGLISH_CLUES.clue(rung) or "" for rung in rungs)
-    return CluedPuzzle(start, target, len(rungs) + 1, tuple(rungs), clues)
+    start, *marked, target = _ladder(day)
+    rungs = tuple(rung.rstrip(NEXT_CLUE) for rung in marked)
+    clues = tuple(map(clue_for, marked if number_of(day) > LAST_WITH_FIRST_CLUES else rungs))
+    return CluedPuzzle(start, target, len(rungs) + 1, rungs, clues)
+
+
+def clue_for(marked_rung: str) -> str:
+    return ENGLISH_CLUES.clues(marked_rung.rstrip(NEXT_CLUE))[marked_rung.count(NEXT_CLUE)]
 
 
 def ladders_file(day: date) -> Path:

@@ -7,7 +7,7 @@ the entry of its stem. A key like "tin.v" holds the stem's gloss as another part
     tins    =p tin
     tinned  =d tin.v
 
-A file of written clues has a word, a tab and a clue for that very form on each line.
+A line of written clues has a word, and then one or more clues for that very form, each after a tab.
 """
 
 import re
@@ -53,7 +53,12 @@ class WrittenClues(NamedTuple):
     folder: Path = DATA
 
     def clue(self, word: str) -> str | None:
-        return _look_up(word, self.lengths, self.folder)
+        """The first clue. It never changes, because links to worksheets leave it out."""
+        return next(iter(self.clues(word)), None)
+
+    def clues(self, word: str) -> list[str]:
+        entry = _look_up(word, self.lengths, self.folder)
+        return entry.split("\t") if entry else []
 
     def words(self, length: int) -> frozenset[str]:
         """The words of one length that have a clue."""

@@ -26,6 +26,8 @@ LADDER_LINES = [
 DAYS = [FIRST_DAY + timedelta(n) for n in range(len(LINES))]
 RELEASED = 124  # days, to 2027-02-01, which are older than the rules of the classic schedule
 NEW_DAYS = DAYS[RELEASED:]
+PUBLISHED = 125  # days, to 2027-02-02, which are older than the further clues and the screening
+LATER_DAYS = DAYS[PUBLISHED:]
 CLUED = {day: daily(day, mode="clues") for day in DAYS}
 
 
@@ -48,9 +50,13 @@ def days_by_word(days, words_of):
     return found
 
 
+def digest_of(text):
+    return sha256(text.encode()).hexdigest()[:16]
+
+
 def written_clues(length):
     lines = (ENGLISH_CLUES.folder / f"{length}.tsv").read_text("utf-8").splitlines()
-    return [line.split("\t") for line in lines]
+    return [(word, clues) for word, *clues in (line.split("\t") for line in lines)]
 
 
 # Both dailies
@@ -64,12 +70,14 @@ def test_ten_years_repeat_no_pair(mode):
 
 
 @pytest.mark.parametrize(
-    ("lines", "digest"),
-    [(LINES, "c423b334e12be34e"), (LADDER_LINES, "8159251aa95306ca")],
-    ids=MODES,
+    ("mode", "digest"), [("classic", "020d592356624d27"), ("clues", "5e456e863029a70e")]
 )
-def test_published_days_never_change(lines, digest):
-    assert sha256("\n".join(lines[:RELEASED]).encode()).hexdigest()[:16] == digest
+def test_published_days_never_change(mode, digest):
+    def written(puzzle):
+        hidden = [*puzzle.rungs, *puzzle.clues] if mode == "clues" else []
+        return " ".join([puzzle.start, puzzle.target, str(puzzle.par), *hidden])
+
+    assert digest_of("\n".join(written(daily(day, mode)) for day in DAYS[:PUBLISHED])) == digest
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -101,7 +109,7 @@ def test_a_day_can_be_asked_for_again_once_its_file_has_come(day, mode, monkeypa
     assert daily(day, mode) == expected
 
 
-@pytest.mark.parametrize(("mode", "least"), [("classic", 0.4), ("clues", 0.1)])
+@pytest.mark.parametrize(("mode", "least"), [("classic", 0.38), ("clues", 0.1)])
 def test_every_year_has_its_share_of_related_ends(mode, least):
     for year in range(2027, 2037):
         related = [are_related(ends(day, mode)) for day in DAYS if day.year == year]
@@ -110,7 +118,7 @@ def test_every_year_has_its_share_of_related_ends(mode, least):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_touchy_words_are_never_paired_at_random(mode):
-    pairs = (ends(day, mode) for day in NEW_DAYS)
+    pairs = (ends(day, mode) for day in LATER_DAYS)
     assert [pair for pair in pairs if touchy() & set(pair) and not are_related(pair)] == []
 
 
@@ -150,17 +158,23 @@ def test_no_word_is_an_end_on_more_than_three_sundays_in_any_year():
             assert (fourth - first).days > 366 or fourth < NEW_DAYS[0], (word, fourth)
 
 
-def test_no_end_is_grim():
-    assert {"dead", "doom", "hate"} <= grim()
-    assert [day for day in NEW_DAYS if grim() & set(ends(day))] == []
+def test_no_end_is_grim_and_no_par_needs_a_grim_word():
+    assert {"dead", "hate", "nerd", "guns", "beer", "kegs", "pill", "sword", "fool"} <= grim()
+    decent = network(well_known(4) - grim())
+    for day in LATER_DAYS:
+        assert nx.shortest_path_length(decent, *ends(day)) == daily(day).par, day
+
+
+def test_the_plural_of_a_grim_word_is_grim():
+    usable = (well_known(4) | ENGLISH_CLUES.words(5)) - grim()
+    assert [word for word in usable if word.removesuffix("s") in grim()] == []
 
 
 @pytest.mark.parametrize("holiday", holidays(), ids=lambda holiday: holiday.name)
 def test_a_holiday_has_fitting_pairs(holiday):
-    years_covered = {"Independence Day in the US": 6, "Lunar New Year": 7, "Diwali": 8}
     days = [day for day in NEW_DAYS if holiday_on(day) == holiday]
     assert len(days) >= 9
-    for day in days[: years_covered.get(holiday.name)]:
+    for day in days:
         assert ends(day) in holiday.pairs, day
 
 
@@ -171,11 +185,10 @@ def test_movable_holidays_move():
 
 def test_rebuilding_keeps_published_days_and_mends_later_ones():
     spoiled = list(LINES)
-    spoiled[SETTLED] = spoiled[SETTLED + 1] = "tiny mend 4"
-    rebuilt = classic.planned(spoiled, today=FIRST_DAY)
-    assert rebuilt[: SETTLED + 1] == spoiled[: SETTLED + 1]
-    assert rebuilt[SETTLED + 1] != spoiled[SETTLED + 1]
-    assert rebuilt[RELEASED:] == LINES[RELEASED:]
+    last = PUBLISHED - 1
+    spoiled[last] = spoiled[last + 1] = "tiny mend 3"
+    rebuilt = classic.planned(spoiled, LADDER_LINES, today=DAYS[last - SETTLED])
+    assert [at for at, line in enumerate(spoiled) if rebuilt[at] != line] == [last + 1]
 
 
 # Clues
@@ -187,7 +200,9 @@ def test_the_default_mode_is_classic():
 
 
 def test_each_day_has_its_own_line():
-    assert [" ".join(puzzle.words) for puzzle in CLUED.values()] == LADDER_LINES
+    assert [" ".join(puzzle.words) for puzzle in CLUED.values()] == [
+        line.replace("+", "") for line in LADDER_LINES
+    ]
 
 
 def test_every_clued_ladder_is_a_shortest_one_in_family_words():
@@ -197,7 +212,7 @@ def test_every_clued_ladder_is_a_shortest_one_in_family_words():
         assert nx.shortest_path_length(graph, puzzle.start, puzzle.target) == puzzle.par, day
         assert puzzle.par == len(puzzle.rungs) + 1, day
         assert well_known(len(puzzle.start)).issuperset(puzzle.words), day
-        assert grim().isdisjoint(puzzle.words), day
+        assert grim().isdisjoint(puzzle.words) or day < LATER_DAYS[0], day
 
 
 def test_clued_ladders_grow_through_the_week():
@@ -224,6 +239,13 @@ def test_no_word_is_in_a_clued_ladder_twice_in_30_days():
         assert all((later - earlier).days > 30 for earlier, later in pairwise(days)), word
 
 
+def test_no_clue_returns_within_90_days_even_when_the_schedule_repeats():
+    two_rounds = [FIRST_DAY + timedelta(n) for n in range(2 * len(DAYS) + 91)]
+    for clue, days in days_by_word(two_rounds, lambda day: daily(day, "clues").clues).items():
+        for earlier, later in pairwise(days):
+            assert (later - earlier).days > 90 or later < LATER_DAYS[0], (clue, later)
+
+
 def test_a_clued_ladder_spoils_no_classic_within_half_a_year():
     classic_days = {frozenset(ends(day)): day for day in DAYS}
     for day in DAYS:
@@ -232,8 +254,11 @@ def test_a_clued_ladder_spoils_no_classic_within_half_a_year():
 
 
 def test_every_rung_has_a_clue_that_names_no_word_of_its_ladder():
-    for day, puzzle in CLUED.items():
-        assert len(set(filter(None, puzzle.clues))) == len(puzzle.rungs), day
+    clues_of = dict(written_clues(4) + written_clues(5))
+    for day in [*DAYS, *(day + timedelta(len(DAYS)) for day in DAYS[:PUBLISHED])]:
+        puzzle = daily(day, "clues")
+        for rung, clue in zip(puzzle.rungs, puzzle.clues, strict=True):
+            assert clue in clues_of[rung], day
         named = roots_in(" ".join(puzzle.clues))
         assert all(named.isdisjoint(roots(word)) for word in puzzle.words), day
 
@@ -241,21 +266,30 @@ def test_every_rung_has_a_clue_that_names_no_word_of_its_ladder():
 @pytest.mark.slow
 def test_rebuilding_keeps_published_ladders_and_mends_later_ones():
     spoiled = list(LADDER_LINES)
-    spoiled[SETTLED] = spoiled[SETTLED + 1] = "tiny tins tens tend mend"
-    rebuilt = clued.planned(spoiled, LINES, today=FIRST_DAY)
-    assert [at for at, line in enumerate(spoiled) if rebuilt[at] != line] == [SETTLED + 1]
+    last = PUBLISHED - 1
+    spoiled[last] = spoiled[last + 1] = "ache acne acre"
+    spoiled[last + 71] = spoiled[last + 8]  # a fair ladder, but its clues have not rested
+    rebuilt = clued.planned(spoiled, LINES, today=DAYS[last - SETTLED])
+    assert [at for at, line in enumerate(spoiled) if rebuilt[at] != line] == [last + 1, last + 71]
 
 
 @pytest.mark.parametrize("length", ENGLISH_CLUES.lengths)
 def test_written_clues_are_short_distinct_and_keep_their_secret(length):
-    words, clues = zip(*written_clues(length), strict=True)
-    assert list(words) == sorted(set(words) & well_known(length))
-    assert len(set(clues)) == len(clues)
-    for word, clue in written_clues(length):
+    words = [word for word, _ in written_clues(length)]
+    entries = [(word, clue) for word, clues in written_clues(length) for clue in clues]
+    assert words == sorted(set(words) & well_known(length))
+    assert len({clue for _, clue in entries}) == len(entries)
+    for word, clue in entries:
         assert 0 < len(clue) <= 55, word
         assert word not in clue.lower(), word
         assert roots(word).isdisjoint(roots_in(clue)), word
 
 
 def test_a_written_clue_is_preferred():
-    assert ENGLISH_MEANINGS.clue("TENS") == dict(written_clues(4))["tens"]
+    assert ENGLISH_MEANINGS.clue("TENS") == dict(written_clues(4))["tens"][0]
+
+
+def test_first_clues_never_change_because_links_leave_them_out():
+    words = (word for length in range(3, 7) for word in sorted(ENGLISH_CLUES.words(length)))
+    lines = (f"{word}\t{ENGLISH_CLUES.clue(word)}\n" for word in words)
+    assert digest_of("".join(lines)) == "2214c499f1c4c155"

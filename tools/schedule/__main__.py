@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solver.game.schedule import LADDERS, SCHEDULE, ladders_file
 from tools.schedule import classic, clued
-from tools.schedule.days import ALL_DAYS
+from tools.schedule.days import ALL_DAYS, ends_of
 from tools.schedule.themes import are_related
 
 
@@ -23,14 +23,13 @@ def report(name: str, old: Sequence[str], new: Sequence[str]) -> None:
     print(f"{name}: {len(new):,} days, of which {kept:,} are unchanged. Days with related ends:")
     related: dict[int, list[bool]] = defaultdict(list)
     for day, line in zip(ALL_DAYS, new, strict=True):
-        words = [word for word in line.split() if word.isalpha()]
-        related[day.year].append(are_related((words[0], words[-1])))
+        related[day.year].append(are_related(ends_of(line)))
     for year, days in related.items():
         print(f"  {year} {sum(days) / len(days):4.0%}")
 
 
 old_pairs, old_ladders = read([SCHEDULE]), read(sorted(LADDERS.glob("*.txt")))
-pairs = classic.planned(old_pairs, date.today())
+pairs = classic.planned(old_pairs, old_ladders, date.today())
 ladders = clued.planned(old_ladders, pairs, date.today())
 
 write(SCHEDULE, pairs)

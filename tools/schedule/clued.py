@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
-from itertools import permutations
+from itertools import combinations
 from typing import NamedTuple
 
 from solver.game.fairness import Pair
+from solver.game.schedule import LAST_WITH_FIRST_CLUES, NEXT_CLUE, clue_for, number_of
 from solver.words.meanings import ENGLISH_CLUES
-from tools.schedule.days import ALL_DAYS, around, is_settled, open_days
+from tools.schedule.days import ALL_DAYS, around, is_settled, open_days, spoiled_pairs
 from tools.schedule.pars import Pars
 from tools.schedule.themes import holiday_on
 from tools.schedule.words import grim, has_added_s, roots, roots_in, well_known
@@ -25,48 +26,96 @@ class Shape(NamedTuple):
 # Monday to Sunday
 SHAPES = (*[Shape(4, 5)] * 4, *[Shape(4, 6)] * 2, Shape(5, 5))
 REST = 30  # days before a word is in a ladder again
-APART = 180  # days from the classic daily with the same ends, which a clued ladder would spoil
+CLUE_REST = 90  # days before a clue is shown again
 MOST_PLURALS = 2
 
 
 def planned(existing: Sequence[str], classic: Sequence[str], today: date) -> list[str]:
     """Settled days are kept whatever happens. Later ones are kept while they stay fair."""
-    ladders: dict[date, Words] = {}
+    plan = Plan()
     for day, line in zip(ALL_DAYS, existing, strict=False):
-        words = tuple(line.split())
-        if is_settled(day, today) or words in _ladders(_ends(words), SHAPES[day.weekday()]):
-            ladders[day] = words
+        marked = tuple(line.split())
+        if is_settled(day, today) or plan.can_keep(day, marked):
+            plan.add(day, marked)
 
-    classic_ends = {
-        day: frozenset(line.split()[:2]) for day, line in zip(ALL_DAYS, classic, strict=True)
-    }
-    used = {frozenset(_ends(words)) for words in ladders.values()}
-    uses = Counter(word for words in ladders.values() for word in words)
-    for day in open_days(ladders):
-        resting = {word for near in around(day, REST) for word in ladders.get(near, ())}
-        taken = used | {classic_ends[near] for near in around(day, APART) if near in classic_ends}
-        fresh = next(_fresh_ladders(day, taken, resting))
-        ladders[day] = min(fresh, key=lambda words: sum(uses[word] for word in words))
-        used.add(frozenset(_ends(ladders[day])))
-        uses.update(ladders[day])
-    return [" ".join(ladders[day]) for day in ALL_DAYS]
+    spoiled = spoiled_pairs(classic)
+    for day in open_days(plan.ladders):
+        plan.fill(day, spoiled[day])
+    return [" ".join(plan.ladders[day]) for day in ALL_DAYS]
+
+
+class Plan:
+    """The ladders chosen so far. Each rung is marked with its clue, as in the data."""
+
+    def __init__(self) -> None:
+        self.ladders: dict[date, Words] = {}
+        self._clues: dict[date, set[str]] = {}  # all that a day shows, in any round
+        self._pairs: set[frozenset[str]] = set()
+        self._word_uses: Counter[str] = Counter()
+        self._clue_uses: Counter[str] = Counter()
+
+    def add(self, day: date, marked: Words) -> None:
+        words = unmarked(marked)
+        self.ladders[day] = marked
+        self._clues[day] = set(map(clue_for, marked[1:-1]))
+        if number_of(day) <= LAST_WITH_FIRST_CLUES:
+            self._clues[day].update(map(clue_for, words[1:-1]))
+        self._pairs.add(frozenset(_ends(words)))
+        self._word_uses.update(words)
+        self._clue_uses.update(marked[1:-1])
+
+    def can_keep(self, day: date, marked: Words) -> bool:
+        words, resting = unmarked(marked), self._resting_clues(day)
+        return words in _ladders(_ends(words), SHAPES[day.weekday()]) and all(
+            rung in _clue_choices(word, words, resting)
+            for word, rung in zip(words[1:-1], marked[1:-1], strict=True)
+        )
+
+    def fill(self, day: date, spoiled: set[frozenset[str]]) -> None:
+        resting = self._resting_clues(day)
+        fresh = next(self._fresh_ladders(day, self._pairs | spoiled, resting))
+        words = min(fresh, key=lambda words: sum(self._word_uses[word] for word in words))
+        choices = (_clue_choices(word, words, resting) for word in words[1:-1])
+        rungs = (min(each, key=lambda rung: self._clue_uses[rung]) for each in choices)
+        self.add(day, (words[0], *rungs, words[-1]))
+
+    def _resting_clues(self, day: date) -> set[str]:
+        return {clue for near in around(day, CLUE_REST) for clue in self._clues.get(near, ())}
+
+    def _fresh_ladders(
+        self, day: date, taken: set[frozenset[str]], resting_clues: set[str]
+    ) -> Iterator[list[Words]]:
+        """For each pair that this day could have, the best first, its ladders that have rested."""
+        nearby = (self.ladders.get(near, ()) for near in around(day, REST))
+        resting_words = {word for marked in nearby for word in unmarked(marked)}
+
+        def has_rested(words: Words) -> bool:
+            clues_left = (_clue_choices(word, words, resting_clues) for word in words[1:-1])
+            return resting_words.isdisjoint(words) and all(clues_left)
+
+        shape, holiday = SHAPES[day.weekday()], holiday_on(day)
+        for pair in [*(holiday.pairs if holiday else ()), *_choices(shape)]:
+            is_free = resting_words.isdisjoint(pair) and frozenset(pair) not in taken
+            if is_free and (fresh := list(filter(has_rested, _ladders(pair, shape)))):
+                yield fresh
+
+
+def unmarked(marked: Words) -> Words:
+    return tuple(word.rstrip(NEXT_CLUE) for word in marked)
 
 
 def _ends(words: Words) -> Pair:
     return words[0], words[-1]
 
 
-def _fresh_ladders(
-    day: date, taken: set[frozenset[str]], resting: set[str]
-) -> Iterator[list[Words]]:
-    """For each pair that this day could have, the best first, its ladders with no resting word."""
-    shape = SHAPES[day.weekday()]
-    holiday = holiday_on(day)
-    for pair in [*(holiday.pairs if holiday else ()), *_choices(shape)]:
-        if resting.isdisjoint(pair) and frozenset(pair) not in taken:
-            fresh = [words for words in _ladders(pair, shape) if resting.isdisjoint(words)]
-            if fresh:
-                yield fresh
+def _clue_choices(word: str, ladder: Words, resting: set[str]) -> list[str]:
+    """The word, marked with each of its clues that has rested and names no word of the ladder."""
+    secrets = roots_in(" ".join(ladder))
+    return [
+        word + NEXT_CLUE * place
+        for place, clue in enumerate(ENGLISH_CLUES.clues(word))
+        if clue not in resting and secrets.isdisjoint(roots_in(clue))
+    ]
 
 
 @cache
@@ -81,13 +130,9 @@ def _ladders(pair: Pair, shape: Shape) -> list[Words]:
 
 
 def _is_sound(words: Words) -> bool:
-    """Few plurals, no two forms of one word, and no clue that names a word of the ladder."""
-    if sum(map(has_added_s, words)) > MOST_PLURALS:
-        return False
-    if any(roots(one) & roots(other) for one, other in permutations(words, 2)):
-        return False
-    named = roots_in(" ".join(ENGLISH_CLUES.clue(rung) or "" for rung in words[1:-1]))
-    return all(named.isdisjoint(roots(word)) for word in words)
+    """Few plurals, and no two forms of one word."""
+    has_relatives = any(roots(one) & roots(other) for one, other in combinations(words, 2))
+    return sum(map(has_added_s, words)) <= MOST_PLURALS and not has_relatives
 
 
 @cache
