@@ -7,7 +7,7 @@ import pytest
 import solver
 from solver import Dictionary
 from solver.command import main
-from solver.words.bundled import Screening
+from solver.words.bundled import ARCANE, Screening
 from solver.words.language import BUNDLED, FRENCH, SPANISH
 
 
@@ -107,3 +107,16 @@ def test_a_rare_word_is_not_taken_for_a_familiar_one_with_other_accents():
     assert solver.solve("ano", "uno", SPANISH).words == ("ano", "uno")
     assert solver.solve("nino", "pino", SPANISH).words[0] == "niño"
     assert "nique" not in Dictionary.bundled("full", "fr")
+
+
+@pytest.mark.parametrize(
+    ("language", "recognised", "half_known", "arcane"),
+    [
+        (FRENCH, "basai gelas", "chais fanal", "crene axat"),
+        (SPANISH, "erras", "mies", "viere guro"),
+    ],
+    ids=["fr", "es"],
+)
+def test_rare_words_are_graded(language, recognised, half_known, arcane):
+    for words, grade in [(recognised, 2), (half_known, 1), (arcane, ARCANE)]:
+        assert {language.tiers.scores("full", len(word))[word] for word in words.split()} == {grade}

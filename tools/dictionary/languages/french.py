@@ -12,6 +12,7 @@ PLURAL_SHARE = 0.2
 VERB_SHARE = 0.1
 ER_ENDINGS = "e es ent ez ons é ée és ées ais ait aient ant era erai erait"
 STORY_SHARE = 0.02  # Everyone reads "il aima", though subtitles hardly have that tense.
+PAST_SUBJUNCTIVE = "[âîû]t|[au]ss(e|es|ent|ions|iez)"
 
 
 def shares(word: str, inflections: set[str]) -> Iterator[Form]:
@@ -22,4 +23,4 @@ def shares(word: str, inflections: set[str]) -> Iterator[Form]:
         yield stem + "a", STORY_SHARE
 
 
-RECIPE = Recipe(FRENCH, "dictionary-fr", FLAGS, 1, shares)
+RECIPE = Recipe(FRENCH, "dictionary-fr", FLAGS, 1, shares, PAST_SUBJUNCTIVE)

@@ -11,6 +11,7 @@ from tools.dictionary.languages.recipe import Recipe
 from tools.dictionary.lists import EVERYDAY_SCORE, Entry
 
 STANDARD_SCORE = 3
+RECOGNISED_SCORE = 2  # for a rare form of a known word, which is the best kind of bridge
 LEAST_COUNTS = (130, 250, 500, 1000, 2000, 6000, 20_000)  # for each score from 3 to 9
 UNSEEN = 50  # the count that the source gives to a word that it never met
 # Most longer words are rare inflections, which seldom join a ladder and would more than double
@@ -41,7 +42,7 @@ class Lexicon:
             if len(word) not in language.tiers.lengths or not letters.issuperset(word):
                 continue
             count, spelling = self._commonest.get(word, (0, word))
-            spelling, score = labelled.get(word) or (spelling, self._score(count))
+            spelling, score = labelled.get(word) or (spelling, self._score(word, count))
             if count or word in labelled or self._is_kept(word):
                 yield self._entry(spelling, score)
 
@@ -71,16 +72,26 @@ class Lexicon:
         group = "everyday" if score >= EVERYDAY_SCORE else "standard"
         return Entry(spelling, group, score, is_awkward)
 
-    def _score(self, count: float) -> int:
+    def _score(self, word: str, count: float) -> int:
         reached = bisect(LEAST_COUNTS, count / self._recipe.scale)
         if reached:
             return STANDARD_SCORE + reached - 1
+        if word in self._forms_of_known_words:
+            return RECOGNISED_SCORE
         return 0 if count > UNSEEN else ARCANE
+
+    @cached_property
+    def _forms_of_known_words(self) -> set[str]:
+        recipe = self._recipe
+        least, archaic = LEAST_COUNTS[0] * recipe.scale, re.compile(f"(?:{recipe.archaic})$")
+        known = (word for word, count in self._counts.items() if count >= least)
+        forms = {form for word in known for form in recipe.inflections(word)} - self._rare
+        return {folded(form) for form in forms if not archaic.search(form)}
 
     @cached_property
     def _commonest(self) -> dict[str, tuple[float, str]]:
         """For each published word, folded, the count and spelling of its commonest reading."""
-        counts = self._counts()
+        counts = self._counts
         best: dict[str, tuple[float, str]] = {}
         # With no count to choose by, a headword is likelier to be meant than an inflection.
         headwords = self._recipe.paradigms
@@ -90,6 +101,7 @@ class Lexicon:
                 best[word] = count, spelling
         return best
 
+    @cached_property
     def _counts(self) -> dict[str, float]:
         """Each spelling's own count, or its share of another's if that is more."""
         recipe = self._recipe
@@ -98,7 +110,8 @@ class Lexicon:
         labelled = {
             word: LEAST_COUNTS[score - STANDARD_SCORE] * recipe.scale
             for word, score in self._scores.items()
-            if word in recipe.counts or recipe.inflections(word)  # not a labelled inflection
+            if score >= STANDARD_SCORE
+            and (word in recipe.counts or recipe.inflections(word))  # not a labelled inflection
         }
         counts: dict[str, float] = {}
         for word, counted in (seen | labelled).items():

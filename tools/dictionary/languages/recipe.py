@@ -38,6 +38,7 @@ class Recipe:
     scale: int  # how many of its counts make one of French, whose corpus is the yardstick
     # The forms that share in a word's count, given its inflections if it is a headword.
     shares: Callable[[str, set[str]], Iterator[Form]]
+    archaic: str  # a pattern for the endings of conjugations that few would recognise
 
     @cached_property
     def paradigms(self) -> dict[str, set[str]]:

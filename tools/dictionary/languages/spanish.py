@@ -26,6 +26,7 @@ ER_AND_IR_ENDINGS = {
     UNUSUAL: "d is ís eras eran ese eses esen éramos ésemos ríamos rse",
     ARCHAIC: "ere eres eren éremos ereis ndose",
 }
+FUTURE_SUBJUNCTIVE = "(a|ie|ye)re(s|n|is)?|[áé]remos"
 
 
 def shares(word: str, inflections: set[str]) -> Iterator[Form]:
@@ -55,4 +56,4 @@ def _conjugation_share(verb: str, form: str) -> float:
     return max(matches)[1] if matches else UNUSUAL
 
 
-RECIPE = Recipe(SPANISH, "dictionary-es", FLAGS, 3, shares)
+RECIPE = Recipe(SPANISH, "dictionary-es", FLAGS, 3, shares, FUTURE_SUBJUNCTIVE)
