@@ -9,10 +9,11 @@ from solver.errors import BadOption
 from solver.game.clued import CluedPuzzle
 from solver.game.puzzles import Puzzle
 from solver.messages import N_, _
+from solver.words.language import ENGLISH, bundled_language
 from solver.words.meanings import ENGLISH_CLUES
 
 FIRST_DAY = date(2026, 10, 1)
-DAYS = 7 * 523  # ten years, in whole weeks so that a second round keeps its weekdays
+DAYS = 7 * 523  # of English: ten years, in whole weeks so that a second round keeps its weekdays
 MODES = ("classic", "clues")
 SCHEDULE = Path(__file__).with_name("data") / "schedule.txt"  # "cold warm 4", a line a day
 LADDERS = SCHEDULE.with_name("ladders")  # for Clues: a file a year, and a whole ladder a line
@@ -29,10 +30,10 @@ def number_of(day: date) -> int:
 
 
 @overload
-def daily(day: date, mode: Literal["clues"]) -> CluedPuzzle: ...
+def daily(day: date, mode: Literal["clues"], language: str = "en") -> CluedPuzzle: ...
 @overload
-def daily(day: date, mode: str = "classic") -> Puzzle: ...
-def daily(day: date, mode: str = "classic") -> Puzzle:
+def daily(day: date, mode: str = "classic", language: str = "en") -> Puzzle: ...
+def daily(day: date, mode: str = "classic", language: str = "en") -> Puzzle:
     """The puzzle for a calendar date. The schedule is whole weeks, and begins again at its end.
 
     >>> daily(date(2027, 1, 4)).par  # a Monday
@@ -40,9 +41,10 @@ def daily(day: date, mode: str = "classic") -> Puzzle:
     >>> len(daily(date(2027, 1, 4), mode="clues").clues)
     4
     """
-    _check(day, mode)
+    _check(day, mode, language)
     if mode == "classic":
-        start, target, par = _lines(SCHEDULE)[_place_of(day)].split()
+        lines = _lines(schedule_file(language))
+        start, target, par = lines[(number_of(day) - 1) % len(lines)].split()
         return Puzzle(start, target, int(par))
     start, *marked, target = _ladder(day)
     rungs = tuple(rung.rstrip(NEXT_CLUE) for rung in marked)
@@ -54,26 +56,28 @@ def clue_for(marked_rung: str) -> str:
     return ENGLISH_CLUES.clues(marked_rung.rstrip(NEXT_CLUE))[marked_rung.count(NEXT_CLUE)]
 
 
+def schedule_file(language: str) -> Path:
+    return SCHEDULE if language == ENGLISH.code else SCHEDULE.with_stem(f"schedule-{language}")
+
+
 def ladders_file(day: date) -> Path:
     return LADDERS / f"{_in_first_round(day).year}.txt"
 
 
-def _check(day: date, mode: str) -> None:
+def _check(day: date, mode: str, language: str) -> None:
     if not isinstance(day, date):
         raise BadOption("Give the day as a datetime.date.")
     if mode not in MODES:
         raise BadOption(f'The mode of a daily puzzle is "classic" or "clues", not {mode!r}.')
+    if bundled_language(language) is not ENGLISH and mode == "clues":
+        raise BadOption(_("Clues is in English only."))
     if number_of(day) < 1:
         message = N_("The daily puzzle began on {first}, so there is none for {day}.")
         raise BadOption(_(message, first=FIRST_DAY, day=day))
 
 
-def _place_of(day: date) -> int:
-    return (number_of(day) - 1) % DAYS
-
-
 def _in_first_round(day: date) -> date:
-    return FIRST_DAY + timedelta(_place_of(day))
+    return FIRST_DAY + timedelta((number_of(day) - 1) % DAYS)
 
 
 def _ladder(day: date) -> list[str]:

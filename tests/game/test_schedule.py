@@ -12,10 +12,13 @@ from solver import Dictionary, daily
 from solver.game import schedule
 from solver.game.clued import CluedPuzzle
 from solver.game.schedule import FIRST_DAY, LADDERS, MODES, SCHEDULE
+from solver.words.language import BUNDLED
 from solver.words.meanings import ENGLISH_CLUES, ENGLISH_MEANINGS
 from tools.bench.baselines import network
 from tools.schedule import classic, clued
 from tools.schedule.days import SETTLED
+from tools.schedule.editions import ENGLISH_EDITION, OTHER_EDITIONS
+from tools.schedule.labels import lines_of
 from tools.schedule.themes import are_related, holiday_on, holidays, themed_words
 from tools.schedule.words import grim, has_added_s, roots, roots_in, touchy, well_known
 
@@ -187,7 +190,7 @@ def test_rebuilding_keeps_published_days_and_mends_later_ones():
     spoiled = list(LINES)
     last = PUBLISHED - 1
     spoiled[last] = spoiled[last + 1] = "tiny mend 3"
-    rebuilt = classic.planned(spoiled, LADDER_LINES, today=DAYS[last - SETTLED])
+    rebuilt = classic.planned(ENGLISH_EDITION, spoiled, LADDER_LINES, today=DAYS[last - SETTLED])
     assert [at for at, line in enumerate(spoiled) if rebuilt[at] != line] == [last + 1]
 
 
@@ -293,3 +296,74 @@ def test_first_clues_never_change_because_links_leave_them_out():
     words = (word for length in range(3, 7) for word in sorted(ENGLISH_CLUES.words(length)))
     lines = (f"{word}\t{ENGLISH_CLUES.clue(word)}\n" for word in words)
     assert digest_of("".join(lines)) == "2214c499f1c4c155"
+
+
+# French and Spanish
+
+each_edition = pytest.mark.parametrize("edition", OTHER_EDITIONS, ids=lambda it: it.language)
+
+
+def puzzles_of(edition):
+    return {day: daily(day, language=edition.language) for day in edition.days}
+
+
+@each_edition
+def test_no_french_or_spanish_par_can_be_beaten_and_well_known_words_reach_it(edition):
+    everyday, _, full = Dictionary.bundled(language=edition.language).tiers
+    for length in (4, 5):
+        scores = everyday.of_length(length)
+        familiar = network(w for w in scores if scores[w] >= 7 and w not in edition.grim)
+        whole = network(full.of_length(length))
+        for day, puzzle in puzzles_of(edition).items():
+            for graph in (whole, familiar) if len(puzzle.start) == length else ():
+                assert nx.shortest_path_length(graph, puzzle.start, puzzle.target) == puzzle.par, (
+                    day
+                )
+
+
+@each_edition
+def test_two_years_of_different_pairs_repeat_with_the_english_pars(edition):
+    puzzles = puzzles_of(edition)
+    assert len({frozenset((each.start, each.target)) for each in puzzles.values()}) == 7 * 104
+    for day, puzzle in puzzles.items():
+        assert puzzle.par == (4, 4, 5, 5, 5, 6, 7)[day.weekday()], day
+        assert daily(day + timedelta(weeks=104), language=edition.language) == puzzle
+    with pytest.raises(solver.BadOption, match="began on 2026-10-01"):
+        daily(FIRST_DAY - timedelta(1), language=edition.language)
+
+
+@each_edition
+def test_french_and_spanish_ends_are_chosen_words_that_rest_for_30_days(edition):
+    pairs = {day: daily(day, language=edition.language) for day in DAYS[: 2 * len(edition.days)]}
+    pairs = {day: (puzzle.start, puzzle.target) for day, puzzle in pairs.items()}
+    for word, days in days_by_word(pairs, pairs.get).items():
+        assert word in edition.ends
+        assert all((later - earlier).days > 30 for earlier, later in pairwise(days)), word
+    touchy_pairs = {pair for pair in pairs.values() if edition.touchy & set(pair)}
+    assert touchy_pairs <= set(edition.related)
+
+
+@each_edition
+def test_the_chosen_ends_are_shown_as_they_were_labelled(edition):
+    labelled = " ".join(lines_of(f"{edition.language}/ends.txt")).split()
+    spelt = BUNDLED[edition.language].tiers.spelt
+    assert {spelt(word) for word in edition.ends} == set(labelled)
+    assert {word for pair in edition.related for word in pair} <= edition.ends
+
+
+@each_edition
+def test_rebuilding_changes_no_french_or_spanish_day(edition):
+    lines = schedule.schedule_file(edition.language).read_text("utf-8").splitlines()
+    assert classic.planned(edition, lines, [], today=date(2026, 1, 1)) == lines
+
+
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_clues_is_in_english_only(language):
+    with pytest.raises(solver.BadOption, match="Clues is in English only"):
+        daily(FIRST_DAY, mode="clues", language=language)
+
+
+@pytest.mark.parametrize("language", ["de", "", None, [], "../fr"])
+def test_a_daily_in_an_unknown_language_is_refused(language):
+    with pytest.raises(solver.BadWordList, match=r"Choose one of en \(English\), fr"):
+        daily(FIRST_DAY, language=language)

@@ -120,7 +120,7 @@ def _clue_choices(word: str, ladder: Words, resting: set[str]) -> list[str]:
 
 @cache
 def _choices(shape: Shape) -> list[Pair]:
-    return _pars(shape.letters).pairs(shape.par)
+    return _pars(shape.letters).english_pairs(shape.par)
 
 
 @cache

@@ -18,10 +18,10 @@ def is_settled(day: date, today: date) -> bool:
     return (day - today).days <= SETTLED
 
 
-def around(day: date, reach: int, step: int = 1) -> Iterator[date]:
+def around(day: date, reach: int, step: int = 1, days: Sequence[date] = ALL_DAYS) -> Iterator[date]:
     """The day and those up to `reach` before and after it. The first day follows the last."""
     place = (day - FIRST_DAY).days
-    return (ALL_DAYS[(place + later) % DAYS] for later in range(-reach, reach + 1, step))
+    return (days[(place + later) % len(days)] for later in range(-reach, reach + 1, step))
 
 
 def ends_of(line: str) -> Pair:
@@ -43,9 +43,8 @@ def spoiled_pairs(other_mode: Sequence[str]) -> dict[date, set[frozenset[str]]]:
     return spoiled
 
 
-def open_days(filled: Container[date]) -> list[date]:
-    """Holidays first, as they have least choice. Shuffling shares related pairs among the years."""
-    days = [day for day in ALL_DAYS if day not in filled]
-    ordinary = [day for day in days if not holiday_on(day)]
-    Random(0).shuffle(ordinary)
-    return [*filter(holiday_on, days), *ordinary]
+def open_days(filled: Container[date], days: Sequence[date] = ALL_DAYS) -> list[date]:
+    """Those with least choice come first. Shuffling shares related pairs among the years."""
+    days = [day for day in days if day not in filled]
+    Random(0).shuffle(days)
+    return sorted(days, key=lambda day: (not holiday_on(day), day.weekday() != SUNDAY))

@@ -16,17 +16,17 @@ SPARES = 20_000  # unrelated pairs kept for each par: far more than ten years ca
 
 
 class Pars:
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], language: str = "en") -> None:
         starts = sorted(words)
         self._words = Dictionary(starts)
         self._bits = {word: 1 << at for at, word in enumerate(starts)}
         self._targets: dict[int, dict[str, int]] = {}
-        self._spares: dict[int, list[Pair]] = {}
-        fair = FairPairs(starts, self._words, Dictionary.bundled("full"))
+        self.spares: dict[int, list[Pair]] = {}
+        fair = FairPairs(starts, self._words, Dictionary.bundled("full", language))
         while fair.moves < MOST_MOVES:
             finish(fair.advance())
             self._targets[fair.moves] = fair.targets
-            self._spares[fair.moves] = list(islice(fair.shuffled(Random(0)), SPARES))
+            self.spares[fair.moves] = list(islice(fair.shuffled(Random(0)), SPARES))
 
     def of(self, pair: Pair) -> int | None:
         """None if the pair is unfair, or too far apart."""
@@ -36,10 +36,10 @@ class Pars:
                 return moves
         return None
 
-    def pairs(self, par: int) -> list[Pair]:
+    def english_pairs(self, par: int) -> list[Pair]:
         """Related pairs first, and those with plurals or colourless words last."""
         related = [pair for pair in related_pairs() if self.of(pair) == par]
-        spares = [pair for pair in self._spares[par] if touchy().isdisjoint(pair)]
+        spares = [pair for pair in self.spares[par] if touchy().isdisjoint(pair)]
         return related + sorted(spares, key=lambda pair: sum(map(_is_dull, pair)))
 
     def ladders(self, pair: Pair) -> list[tuple[str, ...]]:

@@ -63,11 +63,11 @@ def holiday_on(day: date) -> Holiday | None:
 
 def are_related(pair: Pair) -> bool:
     """Whether some theme or holiday has both words."""
-    return frozenset(pair) in _themed()
+    return frozenset(pair) in all_related()
 
 
 @cache
-def _themed() -> set[frozenset[str]]:
+def all_related() -> set[frozenset[str]]:
     festive = [pair for holiday in holidays() for pair in holiday.pairs]
     return set(map(frozenset, related_pairs() + festive))
 

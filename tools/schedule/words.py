@@ -6,7 +6,7 @@ from functools import cache
 from solver.game.fairness import unfit
 from solver.words.dictionary import Dictionary
 from solver.words.meanings import ENGLISH_MEANINGS
-from tools.schedule.labels import lines_of
+from tools.schedule.labels import lines_of, words_of
 
 ENDINGS = ("s", "es", "d", "ed", "r", "er", "n", "en", "y", "ing")
 SHORTEST_ROOT = 3
@@ -14,17 +14,17 @@ SHORTEST_ROOT = 3
 
 @cache
 def grim() -> frozenset[str]:
-    return frozenset(word for line in lines_of("grim.txt") for word in line.split())
+    return words_of("grim.txt")
 
 
 @cache
 def touchy() -> frozenset[str]:
-    return frozenset(word for line in lines_of("touchy.txt") for word in line.split())
+    return words_of("touchy.txt")
 
 
 @cache
-def well_known(length: int) -> frozenset[str]:
-    everyday = Dictionary.bundled("everyday")
+def well_known(length: int, language: str = "en") -> frozenset[str]:
+    everyday = Dictionary.bundled("everyday", language)
     return frozenset(everyday.of_length(length).keys() - unfit(everyday, length))
 
 
