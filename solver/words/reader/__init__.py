@@ -1,5 +1,7 @@
 """From a word-list file to its words, with none lost on the way. `read.py` is the outline."""
 
+# mypy: implicit-reexport
+# ruff: noqa: F401
 from solver.words.reader.columns import AmbiguousColumn, Choice
 from solver.words.reader.read import LAYOUTS, reading
 from solver.words.reader.source import (
@@ -12,20 +14,3 @@ from solver.words.reader.source import (
     file_name,
 )
 from solver.words.reader.wordlist import How, Skipped, WordList
-
-__all__ = [
-    "ENCODINGS",
-    "LAYOUTS",
-    "MAX_BYTES",
-    "MAX_ENTRIES",
-    "MAX_WORDS",
-    "AmbiguousColumn",
-    "Choice",
-    "How",
-    "Skipped",
-    "WordList",
-    "check_size",
-    "file_bytes",
-    "file_name",
-    "reading",
-]

@@ -9,14 +9,15 @@ from solver.errors import BadWordList
 from solver.messages import N_, Quoted, _, joined, printable
 from solver.words.reader import cells
 from solver.words.reader.cells import KEYS, VALUES, entries_in, filled, most, words_in
-from solver.words.spelling import is_word
+from solver.words.spelling import USUAL_CASE, is_word
 
 ALL = "all"
 SAMPLE = 200
 MOST_COLUMNS = 100  # any further names are the keys of definitions
 WORDS = re.compile(
     r"(\w+ )?((head|key)?words?( ?list)?|lemmas?|terms?|ngram|vocabulary"
-    r"|mots?|palabras?|palavras?|wort|wörter|parola|woord|слов[оа])"
+    r"|mots?|palabras?|palavras?|wort|wörter|parola|woord|слов[оа]|s[lł]o[vw]o|szó"
+    r"|kelime(ler)?|sözcük|λέξη|λέξεις|מילה|מילים|(ال)?كلم(ة|ات)|शब्द|単語|单词|단어)"
 )
 FREQUENCY = re.compile(
     r"(?!.*\b(rank|rang|cum|band|level|class|group|tier|order|index))"
@@ -78,10 +79,8 @@ def choices_among(columns: list[Column]) -> tuple[Choice, ...]:
     return (*offered, Choice(ALL, firsts[:3])) if len(firsts) > 1 else tuple(offered)
 
 
-def choose(columns: list[Column], asked: str, *, is_doubtful: bool) -> list[Column]:
-    """What a person means by a heading, a number from 1 or "all", or else the likeliest."""
-    if not asked:
-        return [_likeliest(columns, is_doubtful)]
+def choose(columns: list[Column], asked: str) -> list[Column]:
+    """What a person means by a heading, a number from 1 or "all"."""
     numbered = {str(number): each for number, each in enumerate(columns, 1)}
     named = numbered | {each.name.lower(): each for each in reversed(columns)}
     if asked in named:
@@ -94,7 +93,7 @@ def choose(columns: list[Column], asked: str, *, is_doubtful: bool) -> list[Colu
     raise BadWordList(joined([missing, instead]))
 
 
-def _likeliest(columns: list[Column], is_doubtful: bool) -> Column:
+def likeliest(columns: list[Column], is_doubtful: bool) -> Column:
     """The only column with many different words, or the one among them that is headed so."""
     lists = [each for each in columns if each.name != VALUES] or columns
     greatest = max(each.variety for each in lists)
@@ -149,7 +148,7 @@ def ends_in_total(words: list[str], counts: list[str]) -> bool:
 
 
 def _plain(heading: str) -> str:
-    return printable(heading).strip('"*,;').lower().replace("_", " ")
+    return USUAL_CASE.normalise(printable(heading)).strip('"*,;').replace("_", " ")
 
 
 def _describe(columns: list[Column]) -> str:

@@ -22,10 +22,10 @@ COMMENT_OR_STRING = re.compile(
     r"""|(?P<quote>["'`])(?P<string>(?:(?!(?P=quote))[^\\\n]|\\.)*+)(?P=quote)?|\Z"""
 )
 OPENING = r"\s*+(?:[\w. ]{1,30}+\()?[\[{(]"  # as in `[`, or `new Set([`
-CODE = re.compile(rf"""(?m)(?:^|=|default){OPENING}[\s\[{{]{{0,40}}+(?:["'#/]|\w++: ?["'])""")
+CODE = re.compile(rf"""(?m)(?:^|=|default){OPENING}[\s\[{{]{{0,40}}+(?:["'#/]|\w++: ?\[?["'])""")
 LIST_START = re.compile(rf"(?:^|\b(\w++)(?::[^=\n]{{1,40}}+| *+)=|\bdefault){OPENING}")
 LIST_END = re.compile(r"[\])}]\s*+(?=[^,=\])}])")
-KEY = re.compile(r"(\w*+)\s*+:\s*+\Z")
+KEY = re.compile(r"(\w*+)\s*+:\s*+(\[\s*+)?\Z")
 ESCAPE = re.compile(r"(?i)\\(?:u[\da-f]{2}|x)[\da-f]{2}")
 
 
@@ -90,10 +90,10 @@ def _items(items: list[Any], name: str) -> Pieces:
 
 
 def quoted_strings(text: str) -> Pieces:
-    """A string after a key, as in {word: "cold"}, goes under that key."""
-    list_name, string, done = "", "", 0
+    """A string after a key, as in {word: "cold"} or {words: ["cold"]}, goes under that key."""
+    list_name, keyed_list, string, done = "", "", "", 0
     for found in COMMENT_OR_STRING.finditer(text):
-        code, done, column = text[done : found.start()], found.end(), list_name
+        code, done, column = text[done : found.start()], found.end(), keyed_list or list_name
         if code.strip() != ",":
             yield Reason.CODE, [code]
             *ended, code = LIST_END.split(code)
@@ -102,6 +102,7 @@ def quoted_strings(text: str) -> Pieces:
                 list_name = start[1] or list_name or "1"
             key = KEY.search(code[-50:]) if list_name else None
             column = (key[1] or string) if key else list_name
+            keyed_list = column if key and key[2] else ""
         string = found["string"] or ""
         if "\\" in string:
             string = ESCAPE.sub(lambda escape: chr(int(escape[0][2:], 16)), string)

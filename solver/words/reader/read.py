@@ -44,13 +44,11 @@ def reading(
     yield FINDING
 
     column = str(column or ("1" if layout == "first" else "")).strip().lower()
-    is_doubtful = False
-    if not layout:
-        layout, is_doubtful = ("hunspell", False) if affixes else _guess_layout(text)
+    layout, is_doubtful = (layout, False) if layout else _guess_layout(text, rules)
     tally = Tally()
     found = yield from _gather(_cut(text, layout, column, rules), tally)
 
-    chosen = columns.choose(found, column, is_doubtful=is_doubtful)
+    chosen = columns.choose(found, column) if column else [columns.likeliest(found, is_doubtful)]
     counts = columns.frequency_column(found, chosen[0]) if len(chosen) == 1 else None
     yield from _leave_out([each for each in found if each not in chosen], layout, tally)
     yield from _take(chosen, counts, layout, tally)
@@ -64,16 +62,16 @@ def reading(
     return WordList(words, familiarity, tally.report(), notes, how)
 
 
-def _guess_layout(text: str) -> tuple[str, bool]:
+def _guess_layout(text: str, affixes: str) -> tuple[str, bool]:
     """The likeliest layout, and whether it is so doubtful that a person must choose."""
+    head = typed.tidy(text[:HEAD])[0]
+    has_count_and_flags = "".join(head[:1]).strip().isdecimal() and "/" in text
+    if affixes or has_count_and_flags or most(map(FLAGGED_STEM.match, head)):
+        return "hunspell", False
     if documents.JSON.match(text) and not documents.NOT_JSON.search(text[-HEAD:]):
         return "json", False
     if documents.CODE.search(text[:HEAD]):
         return "code", False
-    head = typed.tidy(text[:HEAD])[0]
-    has_count_and_flags = "".join(head[:1]).strip().isdecimal() and "/" in text
-    if has_count_and_flags or most(map(FLAGGED_STEM.match, head)):
-        return "hunspell", False
     return typed.guess_layout(head)
 
 

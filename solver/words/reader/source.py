@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from solver.errors import BadWordList
-from solver.messages import N_, _, joined, quoted
+from solver.messages import N_, _, quoted
 
 MAX_BYTES = 50 * 2**20
 MAX_WORDS = 1_000_000
@@ -22,18 +22,13 @@ GUESSED = (*UNICODE, *WINDOWS, "mac-roman", "iso8859-2", "koi8-r", "cp932", "cp9
 # Hunspell dictionaries declare these too. To guess among them would only add ways to be wrong.
 ENCODINGS = (*GUESSED, *(f"iso8859-{part}" for part in (1, 3, 4, 5, 7, 8, 9, 10, 13, 14, 15)))
 
-COPY = N_("Copy the words from it and paste them, or save them as plain text.")
-TYPE = N_("Type or paste the words, or give a text file.")
-SAVE_SHEET = N_("Save the sheet as CSV, and give that file.")
-UNPACK = N_("Unpack it, and give the list inside.")
-SAVE = N_("If it is a workbook or a document, save it as CSV or plain text.")
-KINDS = {  # by a pattern for the media type: what the file is, and what to do about it
-    "pdf": (N_("This is not a word list but a PDF."), COPY),
-    "^image/": (N_("This is not a word list but an image."), TYPE),
-    "spreadsheet": (N_("This is not a word list but a spreadsheet workbook."), SAVE_SHEET),
-    "document|epub": (N_("This is not a word list but a formatted document."), COPY),
-    "zip|tar|rar|7z|xz|zstd": (N_("This is not a word list but an archive."), UNPACK),
-    "": (N_("This is not a word list but a binary file."), SAVE),
+KINDS = {  # what a file is instead, by a pattern for its media type
+    "pdf": N_("This is a PDF. Copy the words from it and paste them, or save them as plain text."),
+    "^image/": N_("This is an image. Type or paste the words, or give a text file."),
+    "spreadsheet": N_("This is a spreadsheet workbook. Save the sheet as CSV, and give that file."),
+    "document|epub": N_("This is a formatted document. Paste its words, or save it as plain text."),
+    "zip|tar|rar|7z|xz|zstd": N_("This is an archive. Unpack it, and give the list inside."),
+    "": N_("This is a binary file. If it is a workbook or a document, save it as CSV or text."),
 }
 MARKUP = ("{\\rtf", "<!doctype html", "<html", "<?xml")  # text, whose tags would pass for words
 
@@ -58,8 +53,7 @@ def decode(data: bytes | str, encoding: str | None) -> tuple[str, str | None]:
     if not text.strip():
         raise BadWordList(_("This list is empty. Give one that holds words, one on each line."))
     if text.lstrip()[:20].lower().startswith(MARKUP):
-        kind = _("This is not a word list but a web page, XML or rich text.")
-        raise BadWordList(joined([kind, _(COPY)]))
+        raise BadWordList(_("This is a web page, XML or rich text. Copy its words and paste them."))
     return text, encoding
 
 
@@ -97,6 +91,6 @@ def _likely_encoding(data: bytes) -> str:
     # Left to itself, chardet would stop before an accent that comes late in the file.
     found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=GUESSED, compat_names=False)
     if found["encoding"] is None:
-        kind = next(KINDS[kind] for kind in KINDS if re.search(kind, found["mime_type"] or ""))
-        raise BadWordList(joined(map(_, kind)))
+        kind = next(kind for kind in KINDS if re.search(kind, found["mime_type"] or ""))
+        raise BadWordList(_(KINDS[kind]))
     return found["encoding"]

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, takewhile, zip_longest
+from itertools import chain, repeat, takewhile, zip_longest
 
 from solver.words.reader import cells
 from solver.words.reader.cells import DELIMITERS, HEAD, STEP, Pieces, Reason, filled, most, words_in
@@ -14,17 +14,19 @@ from solver.work import batches
 
 Row = list[str]
 
-COMMENT = re.compile(r'(\n *+(?:#(?![,;|\t])|//|```|;;; |"?sep=).*)')
+COMMENT = re.compile(r'(\n *+(?:#(?![,;|\t]|\d++\W++\w++ *\n)|//|```|;;; |"?sep=).*)')
 BULLET_OR_RULE = re.compile(r"\n *+(?:[-*•–] |\d{1,7}[.)](?!\d)|[-=|: ]++(?=\n))")
 TITLE = re.compile(r"[^\W\da-z][\w ']{0,60} (?i:words|list)\b[^:,–-]*+(?:, \w+)?|.*:|\w+ \d+:?")
 LETTER = "[a-zA-Zα-ωа-яא-ת]|[ivx]{2,6}|[IVX]{2,6}"  # that stands for a number
-NUMBER = rf"\(?(?:\d{{1,7}}[ \xa0]?[-–—:.)]++|(?:{LETTER})[.)]++) *+(?=[ \xa0\t\"“]*+[^\W\d])"
-NUMBERING = re.compile(rf"\n *+({NUMBER}|(?:{LETTER}) [-–] (?=\w++ *\n))")
-LABEL = re.compile(
-    rf"(?m)(^[^\n:：{DELIMITERS}]{{1,40}}+(?::\B|：)|^\w+ [\w ]{{1,30}} [-–] (?=\w+,)"
-    rf"|(?<=[ \xa0\t,;]){NUMBER})"
-)
-JOINER = re.compile(r"(?m)(?<=,[ \xa0])(\w++[ \xa0]++)?(and|or|&|et|y)(?=[ \xa0]++\w++[. \xa0]*+$)")
+MARK = rf"\d{{1,7}}[ \xa0]?[-–—:.)．=_]++|(?:{LETTER})[.)]++"
+NUMBER = rf"[(#]?(?:{MARK}) *+(?=[ \xa0\t\"“]*+[^\W\d])"
+# Before a line's only word, a number or letter needs less of a mark: "#1 cold", "1cold", "a cold".
+LOOSE_NUMBER = rf"(?:#\d++ ++|\d++(?=\w{{3}})|(?:{LETTER})[-–: ]++)(?=[^\W\d]++\.? *\n)"
+NUMBERING = re.compile(rf"\n *+({NUMBER}|{LOOSE_NUMBER})")
+LINE_LABEL = rf"[^\n:：{DELIMITERS}]{{1,40}}+(?::\B|：)|\w+ [\w ]{{1,30}} [-–] (?=\w+,)"
+LABEL = re.compile(rf"(?m)(?<![^\n \xa0\t,;])(^(?:{LINE_LABEL})|(?!^){NUMBER})")
+LAST_WORD = r"[ \xa0]\s*+\w++[. \xa0]*+$"
+JOINER = re.compile(rf"(?m)([,;>→]\s++(?:\w++[ \xa0]++)?)(and|or|&|et|y|und)(?={LAST_WORD})")
 DEFINES = re.compile(r" --?\s|[:：=–—](?!>)")
 SPACE = re.compile(r"\s")
 # A few thousand letters, ending with a line if that can be done, or else with an entry.
@@ -61,43 +63,35 @@ def cut(text: str, layout: str, column: str) -> Pieces:
     yield from ((Reason.HEADING, comments + lines[:titles]), (Reason.LABEL, numbering))
     if layout == "column":
         yield from _table(lines, _delimiter_of(tidy(text[:HEAD])[0]) or ",", column)
-    elif layout == "first":
-        yield from _first_words(lines[titles:])
+    elif layout == "first":  # two columns: what starts each line, and the rest
+        sign = DEFINES if _parts_a_word(DEFINES, lines[titles:][:100]) else SPACE
+        for batch in batches(lines[titles:], STEP):
+            yield from zip(("1", "2"), _halves(sign, batch), strict=True)
     else:
         yield from _entries(lines[titles:], at_spaces=layout == "words")
 
 
-def is_heading_over(line: str, below: str) -> bool:
-    """Whether a line says "word" as a heading, and not as the first rung of a ladder."""
-    is_rung = len(line) == len(below) and gap(line.lower(), below.lower()) == 1
-    return names_words(line) and not is_rung
-
-
 def _count_titles(lines: list[str]) -> int:
-    """How many lines at the top are titles, or the heading of a single column."""
+    """How many lines at the top are titles, or a heading. WORD over WARD is a rung instead."""
     top = [line.strip() for line in lines[:30]]
     titles = len(list(takewhile(_is_title, top[:-1])))
-    has_heading = len(top) > titles + 1 and is_heading_over(top[titles], top[titles + 1])
-    return titles + has_heading
+    line, below = [*top[titles:], "", ""][:2]
+    is_rung = len(line) == len(below) and gap(line.lower(), below.lower()) == 1
+    return titles + (bool(below) and names_words(line) and not is_rung)
 
 
 def _entries(lines: list[str], *, at_spaces: bool) -> Pieces:
     for chunk in CHUNK.findall("\n".join(lines) + "\n"):
-        if chunk.replace("\n", "").isalpha():  # most lists are, and this is twice as quick
-            yield "1", chunk.split()
+        pieces = chunk.replace(",", "\n").split("\n")
+        plain = list(filter(None, map(str.strip, pieces, repeat(cells.QUOTES))))
+        if "".join(plain).isalpha():  # most lists are, and this is twice as quick
+            yield "1", plain
             continue
         chunk, labels = cells.split_off(LABEL, chunk)
         chunk, remarks = cells.split_off(cells.REMARK, chunk)
         yield from ((Reason.LABEL, labels), (Reason.DEFINITION, remarks))
         yield Reason.JOINER, [joiner for _, joiner in JOINER.findall(chunk)]
         yield "1", cells.entries_in(JOINER.sub(r"\1,", chunk), at_spaces=at_spaces)
-
-
-def _first_words(lines: list[str]) -> Pieces:
-    """Two columns: what starts each line, and the rest."""
-    sign = DEFINES if _parts_a_word(DEFINES, lines[:100]) else SPACE
-    for batch in batches(lines, STEP):
-        yield from zip(("1", "2"), _halves(sign, batch), strict=True)
 
 
 def _are_definitions(lines: list[str]) -> bool:
@@ -116,9 +110,11 @@ def _may_be_definitions(lines: list[str]) -> bool:
 
 
 def _is_title(line: str) -> bool:
-    """Three words of one length are rungs, though one of them is LIST."""
-    lengths = list(map(len, re.findall(r"\w+", line)))
-    return bool(TITLE.fullmatch(line)) and (len(lengths) < 3 or len(set(lengths)) > 1)
+    """LAST LIST is two rungs, and so are any three words of one length."""
+    words = re.findall(r"\w+", line.lower())
+    is_one_length = len(set(map(len, words))) == 1
+    are_rungs = is_one_length and (len(words) > 2 or gap(words[0], words[-1]) == 1)
+    return bool(TITLE.fullmatch(line)) and not are_rungs
 
 
 def _parts_a_word(sign: re.Pattern[str], lines: list[str]) -> bool:
@@ -150,8 +146,8 @@ def _is_table(head: list[str], delimiter: str) -> bool:
 
 
 def _table(lines: list[str], delimiter: str, column: str) -> Pieces:
-    parts = (_rows(part, delimiter) for part in _parts(lines))
-    rows = next(parts) or [[]]
+    parts = batches(_rows(lines, delimiter), STEP)
+    rows: list[Row] = next(parts, [[]])
     header = _header(rows[:30], column)
     top = rows.index(header) + 1 if header else 0
     yield Reason.HEADING, [" ".join(filled(row)) for row in rows[:top]]
@@ -165,24 +161,17 @@ def _table(lines: list[str], delimiter: str, column: str) -> Pieces:
         yield Reason.COLUMN, [cell for row in batch for cell in row[width:]]
 
 
-def _parts(lines: list[str]) -> Iterator[list[str]]:
-    """A step's worth of lines at a time. A part ends outside quotes, unless one is a stray."""
-    start = quotes = 0
-    for end, line in enumerate(lines, 1):
-        quotes += line.count('"')
-        if end - start >= (2 * STEP if quotes % 2 else STEP):
-            yield lines[start:end]
-            start, quotes = end, 0
-    yield lines[start:]
-
-
-def _rows(lines: list[str], delimiter: str) -> list[Row]:
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
     if delimiter == " ":  # only beside a number, so that a phrase stays whole
-        return [filled(BESIDE_NUMBER.split(line)) for line in lines]
+        yield from (filled(BESIDE_NUMBER.split(line)) for line in lines)
+        return
+    ended, done = (line + "\n" for line in lines), 0
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     with suppress(csv.Error):  # a stray quote must not swallow the lines after it
-        ended = (line + "\n" for line in lines)
-        return list(csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True))
-    return [line.split(delimiter) for line in lines]
+        for row in reader:
+            yield row
+            done = reader.line_num
+    yield from (line.split(delimiter) for line in lines[done:])
 
 
 def _is_record(row: Row) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from solver.errors import BadWordList
@@ -10,7 +10,7 @@ from solver.messages import _
 from solver.words.decoder import decode
 from solver.words.dictionary import Dictionary
 from solver.words.reader.columns import Choice
-from solver.words.reader.typed import is_heading_over
+from solver.words.spelling import gap
 
 
 class How(NamedTuple):
@@ -73,8 +73,7 @@ class WordList:
         return sum(self.counts.values())
 
     def __iter__(self) -> Iterator[str]:
-        for text in self.words.values():
-            yield from text.split()
+        return chain.from_iterable(map(str.split, self.words.values()))
 
     def sample(self, size: int = 12) -> list[str]:
         """Words from all through the list. Accented ones come first, to show a wrong encoding."""
@@ -95,7 +94,7 @@ class WordList:
         if self.familiarity:
             rows = map(",".join, zip(self, "".join(self.familiarity.values()), strict=True))
             return "\n".join(["word,familiarity", *rows, ""])
-        heading = "word" if is_heading_over("word", next(iter(self))) else "word list"
+        heading = "word list" if gap("word", next(iter(self))) == 1 else "word"  # never a rung
         return "\n".join([heading, *self, ""])
 
     def to_data(self) -> dict[str, Any]:
@@ -112,9 +111,8 @@ class WordList:
         stored = decode(data, StoredList)
         lengths = stored["lengths"] if stored else ()
         if not (stored and lengths and all(each.is_sound for each in lengths)):
-            raise BadWordList(
-                _("This saved list is damaged or from another version. Add its file again.")
-            )
+            refusal = _("This saved list is damaged or from another version. Add its file again.")
+            raise BadWordList(refusal)
         return WordList(
             {each.length: each.words for each in lengths},
             {each.length: each.familiarity for each in lengths if each.familiarity},
