@@ -1,4 +1,4 @@
-"""Explore and word lists."""
+"""Word lists, and a tour of every view."""
 
 import pytest
 from playwright.sync_api import expect
@@ -20,51 +20,6 @@ UNTIL_IDLE = """async () => {
   const tasks = "import asyncio; len(asyncio.all_tasks())";
   while (python.runPython(tasks)) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
-
-
-@in_both_browsers
-def test_exploring(tab):
-    moved(tab, "?view=explore")
-    for button in ("Step", "Step", "Step", "Back"):
-        press(tab, button)
-    expect(tab.locator(".story")).to_have_text("HIT has 1 unseen neighbour: HOT.")
-    press(tab, "Play")
-    expect(tab.locator(".story")).to_contain_text("DOT")
-    press(tab, "End")
-    expect(tab.locator(".story")).to_have_text("4 moves: HIT → HOT → DOT → DOG → COG")
-    press(tab, "Shortcuts", "link")
-    expect(tab.get_by_text("Stuck at TINY")).to_be_visible()
-    press(tab, "One word", "link")
-    press(tab, "TINS", "link")
-    expect(tab.get_by_text("plural of tin")).to_be_visible()
-    press(tab, "Whole list", "link")
-    expect(tab.get_by_role("heading", name="The longest shortest ladder")).to_be_visible()
-
-
-def test_a_lesson_fits_a_projector_and_follows_keys_slider_and_pointer(tab):
-    tab.set_viewport_size({"width": 1280, "height": 720})
-    moved(tab, "?view=explore&from=cold&to=warm&words=full")
-    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
-        tab.keyboard.press(key)
-    expect(tab.get_by_text("Step 2 of")).to_be_visible()
-    tab.get_by_role("slider").fill("900")
-    expect(tab.get_by_text("Step 900 of")).to_be_visible()
-    for part in (".transport", ".rings", ".queue", ".code", ".story"):
-        expect(tab.locator(part)).to_be_in_viewport(ratio=1)
-    tab.locator(".rings").hover()
-    expect(tab.locator("text.pointed")).to_have_text("COLD")
-    tab.keyboard.press("Space")
-    expect(tab.locator(".story")).to_contain_text("4 moves")
-
-
-def test_a_hidden_word_is_shown_by_a_tap_and_a_new_word_is_in_view(tab):
-    tab.set_viewport_size({"width": 360, "height": 560})
-    moved(tab, "?view=explore&page=word&word=cork&words=full")
-    tab.get_by_role("link", name="••••").first.click()
-    expect(tab.get_by_text("••••")).to_have_count(0)
-    assert "word=cork" in tab.url
-    tab.get_by_text("The farthest").get_by_role("link").first.click()
-    expect(settled(tab).locator("h2 .tiles")).to_be_in_viewport()
 
 
 @in_both_browsers

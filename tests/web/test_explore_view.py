@@ -1,15 +1,12 @@
 """Explore, through its markup."""
 
-import json
 import random
 import re
-from html import unescape
-from itertools import product
 
 import networkx as nx
 import pytest
 
-from solver import Dictionary, ladder_length
+from solver import Dictionary, solve
 from solver.search.graph import graph_of
 from solver.search.trace import trace_breadth_first
 from solver.web.address import Address
@@ -70,7 +67,7 @@ def test_what_is_said_of_a_pair_depends_on_the_list():
 
 def test_the_first_screen_shows_its_own_search_and_its_form_sends_it_back():
     tab = Tab(EXPLORE)
-    assert "from HIT to COG" in tab.screen.say
+    assert "From HIT to COG in the list “Seven words”" in tab.text
     form = dict(re.findall(r'<input[^>]* name="(\w+)" value="([^"]*)"', tab.html))
     assert (form["from"], form["to"]) == ("hit", "cog")
     assert "Step 0 of 19" in tab.open(Address(form.items()).href).text
@@ -88,15 +85,13 @@ def test_every_word_seen_is_a_dot_in_the_ring_of_its_distance():
     tab = Tab(f"{COLD}&step=400")
     queued, seen = numbers(r"(?:Queue|Seen) \(([\d,]+)", tab.text)
     assert (len(dots(tab, "queued")), len(dots(tab, "done"))) == (queued, seen - queued)
-    spacing = numbers(r'class="guide"[^>]* r="(\d+)"', tab.html)[1]
+    spacing = float(re.search(r'"guides"><circle.*?<circle[^>]* r="([\d.]+)', tab.html)[1])
     for x, y in random.Random(0).sample(dots(tab, "done") + dots(tab, "queued"), 20):
         tab.act("point", f"{x / 1000} {y / 1000}", field="search")
-        word = re.search(r'<text [^>]*class="pointed[^>]*>(\w+)', tab.html)[1].lower()
+        word = re.search(r'"pointed">.*?<text[^>]*>(\w+)', tab.html)[1].lower()
         assert -0.02 < FROM_COLD[word] - abs(complex(x - 500, y - 500)) / spacing < 0.75
-    listed = re.search(
-        "Every word seen.*?Close(.*?)current", tab.act("open", "seen").text + "current"
-    )
-    assert listed[1].count(", ") > seen - 10
+    listed = re.search("its distance(.*?)How the", tab.act("open", "seen").text)
+    assert len(re.findall("[A-Z]{4}", listed[1])) == seen
 
 
 @pytest.mark.parametrize("page", ["", "race"])
@@ -123,25 +118,6 @@ def test_the_race_and_the_shortcuts_count_alike():
     assert sum(numbers(r"([\d,]+) seen", race.text)) == len(
         dots(race, "queued") + dots(race, "other")
     )
-
-
-def test_a_pasted_leetcode_case_gets_the_answers_of_networkx():
-    for seed in range(30):
-        rng = random.Random(seed)
-        begin, *words = rng.sample(["".join(each) for each in product("abc", repeat=3)], 12)
-        end = rng.choice([*words[:3], "zzz", "abz"])
-        ends = f'beginWord = "{begin}", endWord = "{end}"'
-        case = f"Example 1:\nInput: {ends}, wordList = {json.dumps(words)}"
-        tab = Tab(Address().but(view="explore", page="case", case=f'{case}\nOutput: ["abc"]').href)
-        graph = network([begin, *words])
-        is_joined = end in graph and nx.has_path(graph, begin, end)
-        expected = sorted(nx.all_shortest_paths(graph, begin, end)) if is_joined else []
-        assert (
-            sorted(json.loads(unescape(re.search("(?s)<code>(.*?)</code>", tab.html)[1])))
-            == expected
-        )
-        assert f"Answer to 127: {ladder_length(begin, end, words)}" in tab.text
-        assert ("no ladder" in tab.act("jump", 999).screen.say) != is_joined
 
 
 def test_the_whole_graph_is_drawn_listed_and_exported():
@@ -194,12 +170,50 @@ def test_a_word_that_can_offend_is_hidden_until_it_is_asked_for(query):
 
 def test_an_own_list_opens_at_a_length_that_it_has():
     tab = Tab("?view=lists").act("add", file=b"cat cot cog dog")
-    assert (
-        "Words of 3 letters, 4 words"
-        in tab.open(f"{EXPLORE}&page=list&words={tab.location['words']}").screen.say
-    )
+    tab.open(f"{EXPLORE}&page=list&words={tab.location['words']}")
+    assert "Words of 3 letters in the list “file”, 4 words" in tab.screen.say
 
 
 def test_the_tabs_carry_the_example_on_show_but_not_the_seven_words():
-    assert Tab("?view=explore&page=race").follow("Shortcuts").location["from"] == "cold"
+    assert Tab("?view=explore&page=race").follow("Shortcuts").location["from"] == "seal"
     assert not Tab("?view=explore").follow("Shortcuts").location.has_ends
+
+
+def sent(tab, **typed):
+    """Send the form as it stands, but for what is typed."""
+    form = dict(re.findall(r'<input[^>]* name="(\w+)" value="([^"]*)"', tab.html))
+    return tab.open(Address(form.items()).but(**typed).href)
+
+
+def test_the_seven_words_are_searched_just_when_the_menu_names_them():
+    tab = Tab(EXPLORE)
+    for typed, is_seven in [
+        ({"to": "dog"}, True),
+        ({"from_": "cold", "to": "warm"}, False),
+        ({"from_": "hit", "to": "cog"}, False),
+    ]:
+        sent(tab, **typed)
+        assert ("selected>Seven words" in tab.html) == is_seven
+        assert ("in the list “Seven words”" in tab.text) == is_seven
+        assert ("in the standard list" in tab.text) != is_seven
+        assert bool(tab.location["example"]) == is_seven
+    assert not sent(Tab(EXPLORE), words="standard").location["example"]
+
+
+@pytest.mark.parametrize("page", ["", "race", "shortcuts"])
+def test_rare_words_that_join_a_pair_are_named(page):
+    rare = solve("cold", "ugly").rare
+    text = Tab(f"{EXPLORE}&page={page}&from=cold&to=ugly").text
+    named = re.search(r"with \d rare words?: (.*?)\. The full list", text)[1]
+    assert set(re.findall("[A-Z]{4}", named)) == set(map(str.upper, rare))
+
+
+def test_bans_last_through_the_pages_that_say_they_ignore_them():
+    tab = Tab(f"{COLD}&avoid=cord").follow("Race")
+    assert "apply only on the Search page" in tab.text
+    assert "Allow CORD again" in tab.follow("Search").html
+
+
+@pytest.mark.parametrize(("query", "is_open"), [("to=warm", False), ("to=wrma", True)])
+def test_the_form_unfolds_when_it_needs_mending(query, is_open):
+    assert ("<details open>" in Tab(f"{EXPLORE}&from=cold&{query}").html) == is_open

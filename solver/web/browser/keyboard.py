@@ -21,10 +21,10 @@ def listen_for_letters() -> None:
 
 
 def button_for_key(event: Any) -> Any:
-    """Space is left to a control that has the keyboard's focus, and every key to a field."""
+    """A field keeps every key, and a control keeps Space, unless it is one of a player's own."""
     own_keys = "input:not([type=range]), select:not([data-action]), textarea"
-    if event.key == " ":
-        own_keys += ", select, summary, button:not([data-key], [data-action=jump])"
+    if event.key == " " and not event.target.closest("section:has([data-key])"):
+        own_keys += ", select, summary, button"
     if event.ctrlKey or event.metaKey or event.altKey or event.target.closest(own_keys):
         return None
     buttons = document.querySelectorAll("[data-key]")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from htpy import Node, code, div, h2, p, pre, section
@@ -18,7 +18,15 @@ from solver.words.language import ENGLISH
 from solver.work import Work
 
 EXAMPLE = 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]'
-QUOTED = r"""["'“‘](\w+)["'”’]"""
+QUOTED = re.compile(r"""["'“‘](\w++)["'”’]""")
+GIVEN = r"""["']?\s*+(?:=\s*+["'“‘]?|:\s*+["'“‘])(\w++)["'”’]?"""  # after a label
+BEGIN = re.compile(rf"(?i)\b(?:begin|start)(?:_?word)?{GIVEN}")
+END = re.compile(rf"(?i)\b(?:end|target)(?:_?word)?{GIVEN}")
+LISTS = (  # the likeliest first, as the problem's statement has brackets of its own
+    r"""(?i)\b(?:word_?list|words|dict)["']?\s*+(?:=\s*+[\w.]*+|:\s*+)[\[{(]([^][{}()]*+)[\]})]""",
+    r"""\[(\s*+["'“‘][^][]*+)\]""",
+    r"\[([^][]*+)\]",
+)
 MOST_WORDS = 50_000  # LeetCode's own limit is 5,000
 MOST_LISTED = 500
 
@@ -37,7 +45,7 @@ def read_case(text: str) -> Work[Case]:
     notes: list[str] = []
     if others := len(listed) - len(usable):
         notes.append(_("Left out: {words} of another length.", words=n_words(others)))
-    if text.count("beginWord") > 1:
+    if len(BEGIN.findall(text)) > 1:
         notes.append(_("Only the first case was read."))
     dictionary = Dictionary([begin, *usable], "wordList")
     graph = graph_of(dictionary)
@@ -72,14 +80,15 @@ def answers(case: Case) -> Node:
 
 
 def _parts(text: str) -> tuple[str, str, list[str]]:
-    """The first list in brackets, and the first two quoted words outside it."""
-    before = text.partition("[")[0]
-    inside, bracket, after = text[len(before) + 1 :].partition("]")
-    outside = re.findall(QUOTED, f"{before} {after.partition('[')[0]}")
-    if len(outside) < 2 or not bracket:
+    """An end goes by its label. One that has none is the next quoted word outside the list."""
+    found = next(filter(None, (re.search(pattern, text) for pattern in LISTS)), None)
+    outside = f"{text[: found.start()]} {text[found.end() :]}" if found else ""
+    unlabelled = iter(QUOTED.findall(END.sub("", BEGIN.sub("", outside))))
+    ends = [next(chain(label.findall(outside), unlabelled), "") for label in (BEGIN, END)]
+    if not (found and all(ends)):
         message = N_("A case needs two words in quotes, and a list in brackets: {example}")
         raise BadOption(_(message, example=EXAMPLE))
-    texts = [*outside[:2], *re.findall(r"\w+", inside)]
+    texts = [*ends, *re.findall(r"\w+", found[1])]
     if len(texts) > MOST_WORDS:
         raise BadOption(_("A case may have at most {count} words.", count=f"{MOST_WORDS:,}"))
     begin, end, *listed = (as_word(each, "word", ENGLISH) for each in texts)

@@ -17,10 +17,6 @@ from solver.words.language import Language
 from solver.words.spelling import differences
 from solver.work import Work
 
-ONE_RULE = N_(
-    "A word is visited when its neighbours, the words one move away, are looked up. "
-    "Every search stops as soon as it sees the target."
-)
 MOST_IN_A_WAY = 12  # words; a longer way shows only its first and last few
 MOST_VISITED = 300
 ROW_HEIGHT = 30
@@ -74,7 +70,6 @@ def comparison_screen(comparison: Comparison, language: Language) -> tuple[Node,
             _plot(best, language) if best else None,
         ],
         section(".searches", aria_label=_("Four searches"))[cards],
-        p(".quiet")[_(ONE_RULE)],
     ]
     return markup, lesson
 

@@ -1,6 +1,6 @@
 """The tabs and the form above each page of Explore."""
 
-from htpy import Node, button, div, form, h1
+from htpy import Node, button, details, div, form, h1, summary
 
 from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
@@ -8,6 +8,7 @@ from solver.web.address import Address
 from solver.web.explore.case import EXAMPLE
 from solver.web.markup import controls
 from solver.web.markup.controls import field, hidden, text_area, word_field
+from solver.web.view import State
 from solver.words.language import Language
 
 PAGES = {  # each with its tab and its heading
@@ -19,9 +20,10 @@ PAGES = {  # each with its tab and its heading
     "case": (N_("LeetCode"), N_("LeetCode 126 and 127")),
 }
 HOME = Address.of(view="explore")
-SHARED = ("from", "to", "word", *LIST_FIELDS, "anyway", "length", "speed")  # by the pages
+SHARED = ("from", "to", "word", *LIST_FIELDS, "anyway", "avoid", "rules", "length", "speed")
 CLASSIC = ("hit", "hot", "dot", "dog", "lot", "log", "cog")
-EXAMPLES = {"": ("hit", "cog"), "race": ("cold", "warm"), "shortcuts": ("tiny", "mend")}
+CLASSIC_NAME = N_("Seven words")
+EXAMPLE_PAIRS = {"": ("hit", "cog"), "race": ("seal", "toad"), "shortcuts": ("tiny", "mend")}
 
 
 def page_of(address: Address) -> str:
@@ -29,10 +31,10 @@ def page_of(address: Address) -> str:
 
 
 def is_classic(address: Address) -> bool:
-    """Whether it means the first example, which its form can also send back unchanged."""
-    ends = tuple(address[name].strip().lower() for name in ("from", "to"))
-    is_unchanged = bool(address["example"]) and ends == EXAMPLES[""] and not address["words"]
-    return not page_of(address) and (is_unchanged or not address.has_ends)
+    """Whether it searches the first example's seven words, which only their own form asks for."""
+    ends = {address[name].strip().lower() for name in ("from", "to")}
+    is_asked_for = not address.has_ends or (bool(address["example"]) and ends <= set(CLASSIC))
+    return is_asked_for and not page_of(address) and not address["words"]
 
 
 def with_example(address: Address) -> Address:
@@ -42,31 +44,35 @@ def with_example(address: Address) -> Address:
         return address.but(word=address["word"] or address["from"] or "tiny")
     if page == "case":
         return address.but(case=address["case"] or EXAMPLE)
-    if page in EXAMPLES and not address.has_ends:
-        start, target = EXAMPLES[page]
-        is_first = not page and not address["words"]
-        return address.but(from_=start, to=target, example=is_first)
+    if page in EXAMPLE_PAIRS and not address.has_ends:
+        start, target = EXAMPLE_PAIRS[page]
+        return address.but(from_=start, to=target, example=is_classic(address))
     return address
 
 
-def top(address: Address, own_lists: controls.OwnLists, language: Language) -> Node:
-    page, address = page_of(address), with_example(address)
+def top(state: State) -> Node:
+    """On a phone the form is folded away, unless it needs mending or is a page's main control."""
+    page, address = page_of(state.address), with_example(state.address)
     # The first example's seven words mean nothing to the other pages.
     carried = address.but(from_=None, to=None) if is_classic(address) else address
     links = [
         controls.tab(_(text), HOME.but(page=name), carried, *SHARED, is_current=name == page)
         for name, (text, heading) in PAGES.items()
     ]
-    unnamed = _("Seven words") if is_classic(address) else ""
-    lists = controls.list_choice(own_lists, address.list_key, default="", unnamed=unnamed)
+    unnamed = _(CLASSIC_NAME) if is_classic(address) else ""
+    lists = controls.list_choice(state.own_lists, address.list_key, default="", unnamed=unnamed)
     asking = form("#explore.inline", controls.UNCORRECTED)[
         hidden(address, "view", "page", "by", "speed", "anyway", "avoid", "rules", "example"),
-        _fields(page, address, language),
+        _fields(page, address, state.language),
         None if page == "case" else lists,
         button[_("Show")],
     ]
+    needs_mending = state.failure is not None and not state.failure.is_partial
+    fold = details(open=needs_mending)[summary[_("Change words")], asking]
     return div(".explore-top", data_page=page)[
-        controls.tabs(_("Explore"), links), h1[_(PAGES[page][1])], asking
+        controls.tabs(_("Explore"), links),
+        h1[_(PAGES[page][1])],
+        asking if page == "case" else fold,
     ]
 
 

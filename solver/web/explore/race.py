@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, div, h2, p, section
+from htpy import Node, b, div, h2, p, section
 
-from solver.messages import N_, _, joined
+from solver.messages import N_, _, joined, n_moves
 from solver.search.request import Request
 from solver.search.trace import Attempt, trace_breadth_first, trace_two_ended
+from solver.search.vertex import words_of
 from solver.web.explore import rings
+from solver.web.explore.story import whole_ladder
+from solver.web.explore.timeline import Timeline, settings
 from solver.web.markup.words import prose
 from solver.words.language import Language
 from solver.work import Work
 
-ABOUT_ORDER = N_(
-    "Both take neighbours alphabetically. The Search page puts the words of Solve's ladder first, "
-    "so it can finish sooner, and on another ladder of the same length."
-)
+KEY = {"queued": N_("seen from the start"), "other": N_("from the target"), "on": N_("ladder")}
 
 
 class Runner(NamedTuple):
@@ -34,11 +34,13 @@ class Runner(NamedTuple):
     def sides_at(self, step: int) -> list[tuple[rings.Rings, int]]:
         return list(zip(self.sides, self.reached[min(step, self.steps)], strict=True))
 
-    def word_at(self, point: complex, step: int) -> str | None:
-        for places, seen in self.sides_at(step):
-            if word := places.nearest(point, list(places.points)[:seen]):
-                return word
-        return None
+    def seen_at(self, step: int) -> int:
+        return sum(self.reached[min(step, self.steps)])
+
+    def points_at(self, step: int) -> rings.Points:
+        """Only of the words that it has seen."""
+        sides = (side.first(seen) for side, seen in self.sides_at(step))
+        return {word: point for side in sides for word, point in side.items()}
 
 
 class Race(NamedTuple):
@@ -76,54 +78,62 @@ def prepare_race(request: Request) -> Work[Race]:
 
 
 def race_screen(
-    race: Race, step: int, controls: Node, pointed: str | None, language: Language
+    race: Race, timeline: Timeline, controls: Node, pointed: str, language: Language
 ) -> tuple[Node, str]:
-    told = _story(race, step)
+    step, runners = timeline.step, {"one": race.one, "two": race.two}
     words = len(race.one.sides[0].points)  # sets the size of the dots, in both pictures alike
 
-    def drawing(name: str, runner: Runner) -> Node:
-        heading, done = _(runner.heading), min(step, runner.steps)
-        seen = sum(runner.reached[done])
-        counts = _("{done} looked up, {seen} seen", done=f"{done:,}", seen=f"{seen:,}")
-        shapes = _shapes(runner, step, pointed, language)
-        picture = rings.picture(shapes, words, f"{heading}: {counts}", name)
-        return div(".drawing")[div[h2[heading], p(".quiet")[counts]], picture]
+    def lane(name: str, runner: Runner) -> Node:
+        heading, done, seen = _(runner.heading), min(step, runner.steps), runner.seen_at(step)
+        counts = [_("{done} looked up", done=f"{done:,}"), _("{seen} seen", seen=f"{seen:,}")]
+        shapes = _shapes(race.request, runner, step, pointed, language)
+        picture = rings.picture(shapes, words, joined([heading, *counts], ", "), name)
+        return div[h2[heading], [p(".quiet")[count] for count in counts], picture]
 
-    drawings = [drawing("one", race.one), drawing("two", race.two)]
-    screen = section("#race.race")[controls, p(".story")[prose(told, language)], drawings]
-    return [screen, p(".quiet")[_(ABOUT_ORDER)]], told
+    told = _story(race, step)
+    ladders = (
+        p(".way")[b[_(runner.heading)], " · ", prose(whole_ladder(ladder, language), language)]
+        for runner in (race.two, race.one)
+        if step >= runner.steps and (ladder := runner.attempt.words)
+    )
+    return section("#race.stepper.race")[
+        div(".drawing")[[lane(*each) for each in runners.items()], rings.key(KEY)],
+        div(".panel")[controls, p(".story")[told], settings(timeline, has_layers=False), ladders],
+    ], told
 
 
 def _story(race: Race, step: int) -> str:
-    one, two = race.one.steps, race.two.steps
+    """Every claim comes from the figures above the pictures."""
+    one, two, ladder = race.one.steps, race.two.steps, race.two.attempt.words
+    seen_by_one, seen_by_two = race.one.seen_at(step), race.two.seen_at(step)
     if step == 0 < race.last_step:
-        return _(
-            "Each search looks up one word's neighbours at a step, and stops on seeing a ladder."
-        )
+        return _("At each step, both look up one word's neighbours. Each stops on seeing a ladder.")
     if step < min(one, two):
-        return _(
-            "The rings grow quickly, so two small circles hold fewer words than one large one."
-        )
-    is_found = race.two.attempt.arrived
-    outcome = _("A shortest ladder is found.") if is_found else _("There is no ladder.")
+        told = N_("So far, both searches have seen {one} words.")
+        if seen_by_two < seen_by_one:
+            told = N_("So far, searching from both ends has seen fewer words: {two} against {one}.")
+        elif seen_by_two > seen_by_one:
+            told = N_("So far, searching from both ends has seen more words: {two} against {one}.")
+        return _(told, one=f"{seen_by_one:,}", two=f"{seen_by_two:,}")
     if step == race.last_step:
         costs = N_("Look-ups from one end: {one}. From both ends: {two}.")
     elif two < one:
         costs = N_("The search from both ends finished at step {two}. The other goes on.")
     else:
         costs = N_("The search from one end finished at step {one}. The other goes on.")
-    return joined([outcome, _(costs, one=f"{one:,}", two=f"{two:,}")])
+    found = _("A ladder of {moves} is found.", moves=n_moves(len(ladder) - 1))
+    told = _(costs, one=f"{one:,}", two=f"{two:,}")
+    if ladder and step == race.last_step and seen_by_two < seen_by_one:
+        return joined([told, _("Two small circles hold fewer words than one large one.")])
+    return joined([found if ladder else _("There is no ladder."), told])
 
 
-def _shapes(runner: Runner, step: int, pointed: str | None, language: Language) -> Node:
-    points = {word: point for side in runner.sides for word, point in side.points.items()}
-    ladder = runner.attempt.words if step >= runner.steps else ()
-    ends = [next(iter(side.points)) for side in runner.sides]
+def _shapes(request: Request, runner: Runner, step: int, pointed: str, language: Language) -> Node:
+    points, ladder = runner.points_at(step), runner.attempt.words if step >= runner.steps else ()
     styled = zip(runner.sides_at(step), ("queued", "other"), strict=False)
     return [
         [side.circles() for side in runner.sides],
         [side.dots(0, seen, style) for (side, seen), style in styled],
-        rings.line(map(points.__getitem__, ladder), "on"),
-        rings.labels([*ends, *ladder], points, language),
-        rings.labels([pointed], points, language, "pointed") if pointed in points else None,
+        rings.trail(ladder, points, "on"),
+        rings.labels([ladder, words_of(request.required)], pointed, points, language),
     ]

@@ -6,13 +6,14 @@ string, so a picture of twenty thousand words is redrawn as quickly as one of tw
 
 import cmath
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, islice, pairwise, product, starmap
+from unicodedata import east_asian_width
 
 from htpy import Node, div, p, span, svg
 
 from solver.messages import N_, _
-from solver.web.markup.diagram import circle, path, text
+from solver.web.markup.diagram import circle, g, path, text
 from solver.web.markup.words import svg_marks
 from solver.words.language import Language
 from solver.work import Progress, Work, batches
@@ -23,11 +24,15 @@ RADIUS = 460
 DOWN, UP = 1j, -1j
 DOT_SIZES = {200: "few", 1500: "some", 6000: "many"}  # by the most words that each suits
 ROOM_FOR_A_DOT = 7
-WIDEST_TURN = math.tau / 8
-REACH = 45  # how far from a dot a finger may land
-LABEL_HEIGHT = 36
-LETTER_WIDTH = 21
+WIDEST_TURN = math.tau / 8  # from one word to the next, so that a few stay near each other
+REACH = 60  # how far from a dot a finger may land
+MARK = 10  # the radius of the circle on a word that is named, or is a rung
+FONT_SIZES = {"fine": 36, "coarse": 68}  # rings.css shows the labels that suit a picture's width
+LETTER_WIDTH = 0.62  # as a share of the font size
 BATCH = 1000
+
+Points = Mapping[str, complex]
+Groups = Sequence[Sequence[str]]
 
 
 class Rings:
@@ -40,20 +45,21 @@ class Rings:
         self._offsets = [0]
 
     def add_ring(
-        self, words: Sequence[str], centre: complex, radius: float, width: float, first: complex
+        self, words: Sequence[str], centre: complex, arm: complex, width: float, lead: int = 0
     ) -> Work[None]:
-        """Add a ring whose first word lies towards `first`. A crowded ring spreads into lanes."""
+        """Word number `lead` lies at the end of `arm`. A crowded ring spreads into lanes."""
+        radius, turn = abs(arm), min(math.tau / max(len(words), 1), WIDEST_TURN)
         room = max(math.tau * radius / ROOM_FOR_A_DOT, 1)
         lanes = math.ceil(len(words) / room)
         lane_width = min(ROOM_FOR_A_DOT, width / max(lanes, 1))
         self.guides.append((centre, radius))
-        for batch in batches(enumerate(words), BATCH):
+        for batch in batches(enumerate(words, -lead), BATCH):
             dots = []
             for at, word in batch:
                 distance = radius - at % lanes * lane_width
-                point = centre + first * cmath.rect(distance, at * _turn(len(words)))
+                point = centre + cmath.rect(distance, cmath.phase(arm) + at * turn)
                 self.points[word] = point
-                dots.append(f"M{spelled(point)}h0")
+                dots.append(f"M{_spelled(point)}h0")
             self._offsets += accumulate(map(len, dots), initial=self._offsets.pop())
             self._dots += "".join(dots)
             yield Progress(N_("Drawing the words"))
@@ -62,19 +68,15 @@ class Rings:
         dots = self._dots[self._offsets[start] : self._offsets[stop]]
         return path(class_=["dots", style], d=dots)
 
-    def nearest(self, point: complex, among: Iterable[str]) -> str | None:
-        word = min(among, key=lambda each: abs(self.points[each] - point), default=None)
-        return word if word and abs(self.points[word] - point) < REACH else None
+    def first(self, count: int) -> Points:
+        return dict(islice(self.points.items(), count))
 
     def circles(self) -> Node:
-        return [
-            circle(".guide", cx=round(centre.real), cy=round(centre.imag), r=round(radius))
-            for centre, radius in self.guides
-        ]
+        return g(".guides")[[_circle(centre, radius) for centre, radius in self.guides]]
 
 
 def place_in_rings(
-    layers: Sequence[Sequence[str]],
+    layers: Groups,
     spacing: float,
     ladder: Sequence[str] = (),
     centre: complex = CENTRE,
@@ -83,32 +85,39 @@ def place_in_rings(
     """Each ring is turned so that its word of the ladder lies in one direction from the centre."""
     rings = Rings()
     for distance, layer in enumerate(layers):
-        at = next((at for at, word in enumerate(layer) if word in ladder), 0)
-        first = towards * cmath.rect(1, -at * _turn(len(layer)))
-        yield from rings.add_ring(layer, centre, distance * spacing, 0.7 * spacing, first)
+        lead = next((at for at, word in enumerate(layer) if word in ladder), 0)
+        yield from rings.add_ring(layer, centre, towards * distance * spacing, 0.7 * spacing, lead)
     return rings
 
 
-def spelled(point: complex) -> str:
-    return f"{point.real:.0f} {point.imag:.0f}"
+def lines(pairs: Iterable[tuple[complex, complex]]) -> list[str]:
+    return [f"M{_spelled(start)}L{_spelled(end)}" for start, end in pairs]
 
 
-def line(points: Iterable[complex], style: str) -> Node:
-    corners = "L".join(map(spelled, points))
-    return path(class_=style, d=f"M{corners}") if corners else None
+def trail(words: Sequence[str], points: Points, style: str) -> Node:
+    """A line through these words, with a mark on each. Marks shrink so as to stay apart."""
+    corners = [points[word] for word in words]
+    radius = min([MARK, *(0.4 * abs(end - start) for start, end in pairwise(corners))])
+    line = path(d="".join(lines(pairwise(corners))))
+    return g(class_=["trail", style])[line, [_circle(corner, radius) for corner in corners]]
 
 
-def labels(
-    words: Iterable[str], points: Mapping[str, complex], language: Language, style: str = ""
-) -> Node:
-    """Earlier ones win: a label is left out where it would cover another."""
-    shown: list[str] = []
-    for word in words:
-        gaps = (points[word] - points[other] for other in shown)
-        width = LETTER_WIDTH * len(word)
-        if not any(abs(gap.imag) < LABEL_HEIGHT and abs(gap.real) < width for gap in gaps):
-            shown.append(word)
-    return [_label(word, points[word], language, style) for word in reversed(shown)]
+def labels(groups: Groups, pointed: str, points: Points, language: Language) -> Node:
+    """The word that is pointed at goes over the others. Any that `points` lacks is passed over."""
+
+    def named(groups: Groups) -> Iterator[Node]:
+        groups = [[word for word in group if word in points] for group in groups]
+        width = max((_width(word) for group in groups for word in group), default=1)
+        for style, most in FONT_SIZES.items():
+            size = min(most, int(RADIUS / width))  # so that any word fits on one side of its dot
+            placed = _place_labels(groups, points, size * width, size)
+            yield g(class_=style, font_size=size)[list(starmap(label, placed.items()))]
+
+    def label(word: str, middle: complex) -> Node:
+        name = text(svg_marks(word, language), x=round(middle.real), y=round(middle.imag))
+        return [_circle(points[word], MARK), name[language.capitals(word)]]
+
+    return [named(groups), g(".pointed")[named([[pointed]])] if pointed in points else None]
 
 
 def key(names: Mapping[str, str]) -> Node:
@@ -129,22 +138,39 @@ def picture(shapes: Node, words: int, description: str, pointer: str) -> Node:
     return div(".picture", translate="no")[frame[shapes]]
 
 
-def point_of(value: str) -> complex:
-    """From the fractions of its width and height at which a picture was pointed at."""
-    across, down = map(float, value.split())
-    return SIDE * complex(across, down)
+def word_at(fractions: str, points: Points) -> str:
+    """The word, if any, at those fractions of a picture's width and height."""
+    point = SIDE * complex(*map(float, fractions.split()))
+    word = min(points, key=lambda each: abs(points[each] - point), default="")
+    return word if word and abs(points[word] - point) < REACH else ""
 
 
-def _turn(words: int) -> float:
-    """The angle from one word of a ring to the next. A few words stay near each other."""
-    return min(math.tau / max(words, 1), WIDEST_TURN)
+def _spelled(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"
 
 
-def _label(word: str, point: complex, language: Language, style: str) -> Node:
-    """It goes on whichever side of its dot has the room."""
-    fits_on_right = point.real + LETTER_WIDTH * (len(word) + 1) < SIDE
-    x, y = round(point.real), round(point.imag)
-    beside = x + (18 if fits_on_right else -18)
-    marks = svg_marks(word, language)
-    name = text(marks, class_=[style, {"before": not fits_on_right}], x=beside, y=y)
-    return [circle(class_=["marked", style], cx=x, cy=y, r=10), name[language.capitals(word)]]
+def _circle(point: complex, radius: float) -> Node:
+    return circle(cx=round(point.real), cy=round(point.imag), r=f"{radius:.1f}")
+
+
+def _width(word: str) -> float:
+    return sum(1 if east_asian_width(letter) == "W" else LETTER_WIDTH for letter in word)
+
+
+def _place_labels(groups: Groups, points: Points, width: float, height: float) -> Points:
+    """The middle of each label, on whichever side of its dot has the room.
+
+    Earlier groups win. Each is named whole or not at all, so no ladder reads as a shorter one.
+    """
+    placed: dict[str, complex] = {}
+    for group in groups:
+        tried = dict(placed)
+        for word, side in product(group, (1, -1)):
+            middle = points[word] + side * (width / 2 + 2 * MARK)
+            gaps = (middle - other for other in tried.values())
+            is_clear = all(abs(gap.real) > width + MARK or abs(gap.imag) >= height for gap in gaps)
+            if is_clear and width / 2 <= middle.real <= SIDE - width / 2:
+                tried.setdefault(word, middle)
+        if tried.keys() >= set(group):
+            placed = tried
+    return placed

@@ -1,6 +1,7 @@
 """A breadth-first search on one screen: its picture, its queue and its code."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import starmap
 from typing import NamedTuple
 
@@ -14,11 +15,11 @@ from solver.search.trace import Trace, trace_breadth_first
 from solver.search.vertex import words_of
 from solver.web.explore import rings
 from solver.web.explore.case import Case
-from solver.web.explore.story import LONGEST_TOLD, story
-from solver.web.explore.timeline import Moment, moment, sighting
+from solver.web.explore.story import story
+from solver.web.explore.timeline import Moment, Timeline, moment, settings, sighting
 from solver.web.markup.controls import action_button
 from solver.web.markup.diagram import path
-from solver.web.markup.words import VEIL, in_a_line, prose, some_words, word_run, word_text
+from solver.web.markup.words import VEIL, prose, some_words, word_run, word_text
 from solver.words.language import Language
 from solver.work import Work
 
@@ -53,13 +54,13 @@ class Lesson(NamedTuple):
     case: Case | None = None
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True)
+class Asked:
     """What the visitor wants to see, besides the moment itself."""
 
-    by_layer: bool
-    opened: str  # "queue" or "seen", to have all of it listed
-    pointed: str | None
-    follows: bool  # whether to scroll to the picture
+    opened: str = ""  # "queue" or "seen", to have all of it listed
+    is_just_opened: bool = False
+    pointed: str = ""
 
 
 def prepare_lesson(request: Request, through: Sequence[str] = ()) -> Work[Lesson]:
@@ -75,31 +76,27 @@ def prepare_lesson(request: Request, through: Sequence[str] = ()) -> Work[Lesson
     places = yield from rings.place_in_rings(layers, spacing, trace.ladder)
     words = trace.seen if len(trace.seen) <= MOST_BRANCHES else []
     ends = ((places.points[trace.parents[word] or word], places.points[word]) for word in words)
-    branches = [f"M{rings.spelled(parent)}L{rings.spelled(child)}" for parent, child in ends]
-    return Lesson(request, trace, places, branches)
+    return Lesson(request, trace, places, rings.lines(ends))
 
 
 def stepper(
-    lesson: Lesson, step: int, controls: Node, asked: Asked, language: Language
+    lesson: Lesson, timeline: Timeline, controls: Node, asked: Asked, language: Language
 ) -> tuple[Node, str]:
     """The markup, and the sentence that tells this step."""
-    request, trace = lesson.request, lesson.trace
+    request, trace, step = lesson.request, lesson.trace, timeline.step
     now = moment(trace, step)
-    told = story(now, request.target.word, language, by_layer=asked.by_layer)
+    told = story(now, request.target.word, language, by_layer=bool(timeline.layer_ends))
     screen = section("#stepper.stepper")[
-        controls,
-        p(class_=["story", {"sighting": step == sighting(trace)}])[prose(told, language)],
-        _queue(now, language),
-        div(".drawing", data_reveal="always" if asked.follows else None)[
-            _picture(lesson, now, asked.pointed, language),
-            rings.key(KEY),
+        div(".drawing")[_picture(lesson, now, asked.pointed, language), rings.key(KEY)],
+        div(".panel")[
+            controls,
+            p(class_=["story", {"sighting": step == sighting(trace)}])[prose(told, language)],
+            settings(timeline, has_layers=True),
+            _queue(now, asked, language),
+            None if asked.opened else _code(now),
         ],
-        _in_full(now, asked.opened, language) or _code(now),
     ]
-    is_long = now.walked == trace.ladder and len(trace.ladder) > LONGEST_TOLD
-    whole_ladder = section(".card")[h2[_("The ladder")], p[in_a_line(trace.ladder, language)]]
-    below = whole_ladder if is_long else None
-    return [screen, below, _buckets(request, now.word, language)], told
+    return [screen, _buckets(request, now.word, language)], told
 
 
 def _code(now: Moment) -> Node:
@@ -110,45 +107,45 @@ def _code(now: Moment) -> Node:
     return ol(".code", aria_label=_("The search as code"))[starmap(line, CODE)]
 
 
-def _queue(now: Moment, language: Language) -> Node:
+def _queue(now: Moment, asked: Asked, language: Language) -> Node:
+    """Its two buttons open the whole of a list in its place."""
     queue = now.queue
     front = (li[word_text(word, language)] for word in queue[:QUEUE_SHOWN])
-    more = li(".more")[f"+{len(queue) - QUEUE_SHOWN:,}"] if len(queue) > QUEUE_SHOWN else None
+    more = li(".more", dir="ltr")[f"+{len(queue) - QUEUE_SHOWN:,}"] if queue[QUEUE_SHOWN:] else None
+    chips = ol(".front", aria_label=_("The front of the queue"), dir=language.direction)
     counts = {
         "queue": _("Queue ({count})", count=f"{len(queue):,}"),
         "seen": _("Seen ({count})", count=f"{now.seen:,}"),
     }
-    buttons = (action_button(text, "open", name, class_="plain") for name, text in counts.items())
-    return div(".queue")[
-        div(".row")[buttons], ol(aria_label=_("The front of the queue"))[front, more]
+    buttons = (
+        action_button(text, "open", name, aria_expanded=str(name == asked.opened).lower())
+        for name, text in counts.items()
+    )
+    return div(".queue", data_reveal="always" if asked.is_just_opened else None)[
+        div(".row")[buttons], _in_full(now, asked.opened, language) or chips[front, more]
     ]
 
 
-def _picture(lesson: Lesson, now: Moment, pointed: str | None, language: Language) -> Node:
-    trace, places, target = lesson.trace, lesson.places, lesson.request.target.word
-    word, points = now.word, places.points
-    way = now.walked or way_back(trace.parents, word)
-    seen = trace.seen[: now.seen]
-    ends = [end for end in (trace.seen[0], target) if end in seen]
-    named = [word, *ends, *way]
-    if len(trace.seen) <= MOST_NAMED:
-        named += seen
-    fresh = [(points[word], points[each]) for each in now.newest[:MOST_NAMED]]
+def _picture(lesson: Lesson, now: Moment, pointed: str, language: Language) -> Node:
+    trace, places, points = lesson.trace, lesson.places, lesson.places.first(now.seen)
+    current = [now.word] if now.phase in ("take", "add", "found") else []
+    way = way_back(trace.parents, now.word) if current else now.walked
+    ends = [trace.seen[0], lesson.request.target.word]
+    is_small = len(trace.seen) <= MOST_NAMED
+    others = [[word] for word in points if is_small and word not in way]
+    fresh = ((points[now.word], points[each]) for each in now.newest[:MOST_NAMED])
     shapes = [
         places.circles(),
         path(".branches", d="".join(lesson.branches[: now.seen])),
         places.dots(0, now.taken, "done"),
         places.dots(now.taken, now.seen, "queued"),
-        [rings.line(each, "fresh") for each in fresh],
-        rings.line(map(points.__getitem__, way), "on" if now.walked else "lineage"),
-        rings.labels(named, points, language),
-        rings.labels([word], points, language, "now") if now.taken and not now.walked else None,
-        rings.labels([pointed], points, language, "pointed") if pointed in seen else None,
+        path(".fresh", d="".join(rings.lines(fresh))),
+        rings.trail(way, points, "lineage" if current else "on"),
+        rings.trail(current, points, "now"),
+        rings.labels([[*way, *ends], ends, current, *others], pointed, points, language),
     ]
     sizes = ", ".join(f"{len(layer):,}" for layer in trace.layers(now.seen))
-    description = _(
-        "The words seen so far, in rings by distance. The rings hold {sizes}.", sizes=sizes
-    )
+    description = _("The words seen so far, in rings by distance, of {sizes}.", sizes=sizes)
     return rings.picture(shapes, len(trace.seen), description, "search")
 
 
@@ -162,10 +159,7 @@ def _in_full(now: Moment, opened: str, language: Language) -> Node:
         words = ol(".lines", start=0)[(li[word_run(layer, language)] for layer in layers)]
     else:
         return None
-    close = action_button(_("Close"), "open", "")
-    return section("#in-full.card")[
-        div(".row.spread")[h2[heading], close], div(".long-list", tabindex=0)[words]
-    ]
+    return section("#in-full.card")[h2[heading], div(".long-list", tabindex=0)[words]]
 
 
 def _buckets(request: Request, word: str, language: Language) -> Node:
@@ -180,9 +174,7 @@ def _buckets(request: Request, word: str, language: Language) -> Node:
     heading = _("How the neighbours of {word} are found", word=language.capitals(word))
     return section(".card")[
         h2[prose(heading, language)],
-        p(".quiet")[
-            _("Every word is filed in a bucket for each of its letters, with that one left out.")
-        ],
+        p(".quiet")[_("Each word is in a bucket for each of its letters, with that one left out.")],
         dl(".buckets")[lines()],
         p(".quiet")[_("The other rules give more.")] if request.graph.rules else None,
     ]

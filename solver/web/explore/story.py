@@ -1,6 +1,6 @@
 """What is said around a breadth-first search, and the sentence that tells each of its steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from htpy import Node, a, p
 
@@ -8,64 +8,75 @@ from solver.messages import N_, _, joined, n_moves, n_words, ngettext
 from solver.search.request import Request
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
-from solver.web.explore.forms import CLASSIC, is_classic
+from solver.web.explore.forms import CLASSIC, is_classic, page_of
 from solver.web.explore.timeline import Moment
 from solver.web.markup.controls import bans
 from solver.web.markup.words import prose, some_words, with_arrows
 from solver.words.language import Language
 
-LONGEST_TOLD = 8  # words of a ladder. A longer one is listed under the picture instead.
 RULES = {
     ADD_REMOVE: N_("A move may also add or remove a letter."),
     REARRANGE: N_("A move may also rearrange the letters."),
 }
+IDEAS = {  # by page
+    "": N_(
+        "Breadth-first search tries every word one move away, then two, and so on. Each is a dot, "
+        "in the ring for its distance: point at one to see its word. "
+        "The arrow keys step, and Space plays."
+    ),
+    "race": N_(
+        "Both take neighbours alphabetically. The Search page puts the words of Solve's ladder "
+        "first, so it can finish sooner, and on another ladder of the same length."
+    ),
+    "shortcuts": N_(
+        "A word is visited when its neighbours, the words one move away, are looked up. "
+        "Every search stops as soon as it sees the target."
+    ),
+}
+ABOUT_SOLVE = N_(
+    "Solve searches from both ends, and picks the most familiar of the shortest ladders. "
+    "Here, that ladder’s words join the queue first."
+)
+
+
+def scope(request: Request, language: Language) -> Node:
+    """What is searched. On a phone the form that says so is folded away."""
+    rare = N_("From {start} to {target} in {list}: {words}. The full list may have a shorter way.")
+    told = _("From {start} to {target} in {list}.", **request.fields)
+    if request.bridges:
+        told = _(rare, words=language.listed(request.bridges), **request.fields)
+    return p(".scope")[prose(told, language)]
 
 
 def remarks(address: Address, request: Request) -> Iterator[Node]:
     """The idea, and what came with a link from Solve."""
-    language, afresh = request.dictionary.language, address.without("step")
-    idea = _(
-        "Breadth-first search tries every word one move away, then two, and so on. Each is a dot, "
-        "in the ring for its distance: point at one to see its word. "
-        "The arrow keys step, and Space plays."
-    )
-    scope = _(
-        "Solve searches from both ends, and picks the most familiar of the shortest ladders. "
-        "Here, that ladder’s words join the queue first."
-    )
-    if is_classic(address):
-        scope = _(
-            "This first example knows only seven words: {words}. "
-            "Type another pair above to search a whole list.",
-            words=language.listed(CLASSIC),
-        )
-    yield p(".quiet")[prose(joined([idea, scope]), language)]
-    if request.bridges:
-        rare = language.listed(request.bridges)
-        text = _("No familiar words join these, so the search also has {words}.", words=rare)
-        yield p(".quiet")[prose(text, language)]
+    language, page, afresh = request.dictionary.language, page_of(address), address.without("step")
+    yield p[_(IDEAS[page])]
+    if page:
+        if address["avoid"] or address["rules"]:
+            yield p[_("Avoided words and other kinds of move apply only on the Search page.")]
+        return
+    seven = N_("This example knows only {words}. Type another pair to search a whole list.")
+    about = _(seven, words=language.listed(CLASSIC)) if is_classic(address) else _(ABOUT_SOLVE)
+    yield p[prose(about, language)]
     if rules := joined(_(RULES[rule]) for rule in sorted(request.graph.rules)):
-        plain = a(href=afresh.without("rules").href)[_("Only change letters")]
-        yield p(".quiet")[rules, " ", plain]
+        yield p[rules, " ", a(href=afresh.without("rules").href)[_("Only change letters")]]
     yield bans(afresh, language, request.avoid)
+
+
+def whole_ladder(words: Sequence[str], language: Language) -> str:
+    return joined([n_moves(len(words) - 1), with_arrows(words, language)], ": ")
 
 
 def story(now: Moment, target: str, language: Language, *, by_layer: bool) -> str:
     word, goal = language.capitals(now.word), language.capitals(target)
     match now.phase:
         case "begin":
-            return _(
-                "We want a ladder from {start} to {target}. The queue holds only {start}. "
-                "Its neighbours are the words one move away.",
-                start=word,
-                target=goal,
-            )
+            told = N_("The queue holds only {word}. Its neighbours are the words one move away.")
+            return _(told, word=word)
         case "take":
-            return _(
-                "Take {word} from the front of the queue. It is {moves} from the start.",
-                moves=n_moves(now.trace.layer_of(now.taken - 1)),
-                word=word,
-            )
+            told = N_("Take {word} from the front of the queue. It is {moves} from the start.")
+            return _(told, word=word, moves=n_moves(now.trace.layer_of(now.taken - 1)))
         case "add":
             sighting = _("The target, {word}, is seen for the first time.", word=goal)
             if by_layer and now.taken in now.trace.layer_starts:
@@ -73,10 +84,8 @@ def story(now: Moment, target: str, language: Language, *, by_layer: bool) -> st
             told = _of_neighbours(now, language)
             return joined([told, sighting if target in now.newest else None])
         case "found":
-            return _(
-                "{word} is the target. Every nearer word came first, so no ladder is shorter.",
-                word=word,
-            )
+            told = N_("{word} is the target. This list has no shorter way: near words came first.")
+            return _(told, word=word)
         case "exhausted":
             return _(
                 "The queue is empty, so there is no ladder. All that can be reached is an island "
@@ -84,7 +93,12 @@ def story(now: Moment, target: str, language: Language, *, by_layer: bool) -> st
                 words=n_words(now.seen),
                 word=goal,
             )
-    return _of_walk(now, language)
+    ladder = now.trace.ladder
+    if now.walked == ladder:
+        return whole_ladder(ladder, language)
+    parent, child = map(language.capitals, ladder[-len(now.walked) - 1 :][:2])
+    told = N_("The parent of {word} is {parent}: that is where it was first seen from.")
+    return _(told, word=child, parent=parent)
 
 
 def _of_neighbours(now: Moment, language: Language) -> str:
@@ -107,16 +121,4 @@ def _of_layer(now: Moment, language: Language) -> str:
         len(now.queue),
         distance=n_moves(now.trace.layer_of(now.taken)),
         words=some_words(now.queue, 3, language),
-    )
-
-
-def _of_walk(now: Moment, language: Language) -> str:
-    words = now.trace.ladder
-    if now.walked == words:
-        told = words if len(words) <= LONGEST_TOLD else (words[0], "…", words[-1])
-        return joined([n_moves(len(words) - 1), with_arrows(told, language)], ": ")
-    return _(
-        "The parent of {word} is {parent}: that is where it was first seen from.",
-        word=language.capitals(now.walked[0]),
-        parent=language.capitals(words[-len(now.walked) - 1]),
     )

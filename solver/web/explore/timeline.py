@@ -128,8 +128,9 @@ def timeline_of(address: Address, trace: Trace) -> Timeline:
     return Timeline(address, last, [sighting(trace) or 0, searched], layer_ends, searched)
 
 
-def transport(timeline: Timeline, *more: Node, is_playing: bool) -> Node:
-    address, step, last = timeline.address, timeline.step, timeline.last
+def transport(timeline: Timeline, *, is_playing: bool, is_wanted: bool) -> Node:
+    """The page opens with it in view if it `is_wanted`."""
+    step, last = timeline.step, timeline.last
     at_start = "true" if step == 0 else None
     at_end = "true" if step == last else None
     play = _("Pause") if is_playing else _("Play")
@@ -139,16 +140,8 @@ def transport(timeline: Timeline, *more: Node, is_playing: bool) -> Node:
             text, "move", direction, aria_disabled=disabled, data_key=key, data_repeats=True
         )
 
-    slider = input(
-        "#scrub",
-        type="range",
-        min=0,
-        max=last,
-        value=step,
-        data_action="jump",
-        aria_label=_("Step"),
-    )
-    return div(".transport")[
+    slider = {"type": "range", "data-action": "jump", "aria-label": _("Step")}
+    return div(".transport", data_reveal=is_wanted)[
         div(".row")[
             action_button(_("Start"), "jump", 0, aria_disabled=at_start),
             move(_("Back"), -1, "ArrowLeft", at_start),
@@ -156,13 +149,17 @@ def transport(timeline: Timeline, *more: Node, is_playing: bool) -> Node:
             move(_("Step"), 1, "ArrowRight", at_end),
             action_button(_("End"), "jump", last, aria_disabled=at_end),
         ],
-        choice(_("Speed"), "speed", translated(SPEEDS), address["speed"], "speed"),
-        slider,
-        p[_("Step {step} of {last}", step=f"{step:,}", last=f"{last:,}"), more],
+        input("#scrub", slider, max=last, value=step),
     ]
 
 
-def unit_switch(address: Address) -> Node:
-    if address["by"] == "layer":
-        return [" · ", a(href=address.without("by").href)[_("Go by word")]]
-    return [" · ", a(href=address.but(by="layer").href)[_("Go by layer")]]
+def settings(timeline: Timeline, *, has_layers: bool) -> Node:
+    address, step, last = timeline.address, timeline.step, timeline.last
+    switch = a(href=address.but(by="layer").href)[_("Go by layer")]
+    if timeline.layer_ends:
+        switch = a(href=address.without("by").href)[_("Go by word")]
+    return div(".settings")[
+        p[_("Step {step} of {last}", step=f"{step:,}", last=f"{last:,}")],
+        switch if has_layers else None,
+        choice(_("Speed"), "speed", translated(SPEEDS), address["speed"], "speed"),
+    ]

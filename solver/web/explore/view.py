@@ -1,6 +1,6 @@
 """Explore: the search and the word graph, in pictures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from htpy import Node, div
 
@@ -16,11 +16,11 @@ from solver.web.address import Address
 from solver.web.explore import forms, rings
 from solver.web.explore.case import answers, read_case
 from solver.web.explore.compare import Comparison, compare_searches, comparison_screen
-from solver.web.explore.forms import CLASSIC, is_classic, page_of, with_example
+from solver.web.explore.forms import CLASSIC, CLASSIC_NAME, is_classic, page_of, with_example
 from solver.web.explore.race import Race, prepare_race, race_screen
 from solver.web.explore.stepper import Asked, Lesson, prepare_lesson, stepper
-from solver.web.explore.story import remarks
-from solver.web.explore.timeline import Timeline, moment, timeline_of, transport, unit_switch
+from solver.web.explore.story import remarks, scope
+from solver.web.explore.timeline import Timeline, moment, timeline_of, transport
 from solver.web.explore.whole import Survey, take_survey, whole_list
 from solver.web.explore.word import Reach, find_reach, word_screen
 from solver.web.markup.controls import link_button
@@ -33,7 +33,6 @@ from solver.words.keys import DEFAULT_LIST
 from solver.work import Work
 
 PRESENTATION = ("step", "by", "speed", "listed")  # fields that need no new search
-PAIR_PAGES = ("", "race", "shortcuts")
 
 Subject = Lesson | Race | Comparison | Reach | Survey  # what a page shows
 
@@ -46,9 +45,7 @@ class ExploreState(State):
     subject: Subject | None = None
     no_ladder: LadderError | None = None  # why Solve would fail on this pair
     is_playing: bool = False
-    follows: bool = False  # whether to scroll to the picture
-    opened: str = ""  # "queue" or "seen", to have all of it listed
-    pointed: str | None = None
+    asked: Asked = field(default_factory=Asked)
 
     @property
     def timeline(self) -> Timeline | None:
@@ -64,7 +61,8 @@ class ExploreState(State):
 
 
 async def update(page: Page, state: ExploreState, action: Action) -> ExploreState:
-    state, timeline = replace(state, follows=False), state.timeline
+    asked, timeline = replace(state.asked, is_just_opened=False), state.timeline
+    state = replace(state, asked=asked)
     match action.name:
         case "jump":
             return state.at_step(int(action.value))
@@ -74,22 +72,23 @@ async def update(page: Page, state: ExploreState, action: Action) -> ExploreStat
             return replace(state, is_playing=False)
         case "play" if timeline:
             step = 0 if timeline.step == timeline.last else timeline.played()
-            return replace(state.at_step(step, is_playing=step < timeline.last), follows=True)
+            return state.at_step(step, is_playing=step < timeline.last)
         case "advance" if timeline and state.is_playing:
             step = timeline.played()
             return state.at_step(step, is_playing=step < timeline.last)
-        case "speed":
-            return replace(state, address=state.address.but(speed=action.value))
-        case "list":
-            return replace(state, address=state.address.but(listed=action.value))
+        case "speed" | "listed":
+            return replace(state, address=state.address.but({action.name: action.value}))
         case "open":
-            opened = "" if state.opened == action.value else action.value
-            return replace(state, opened=opened, is_playing=False)
+            opened = "" if asked.opened == action.value else action.value
+            return replace(state, asked=Asked(opened, is_just_opened=True), is_playing=False)
         case "point":
-            return replace(state, pointed=_word_at(state, action))
+            pointed = rings.word_at(action.value, _points_shown(state, action.field))
+            return replace(state, asked=replace(asked, pointed=pointed))
         case "edges" if isinstance(state.subject, Survey):
             length, words = state.subject.length, state.subject.dictionary
-            await page.download(f"edges-{length}.txt", await page.run(write_edges(length, words)))
+            name = "-".join(filter(None, [words.language.in_links, words.name]))
+            edges = await page.run(write_edges(length, words))
+            await page.download(f"edges-{length}-{name}.txt", edges)
     return state
 
 
@@ -100,7 +99,7 @@ async def work_out(page: Page, state: ExploreState) -> ExploreState:
     if asked != state.searched:
         subject, no_ladder = await page.run(_find_subject(asked, words)), None
         try:
-            if page_of(asked) in PAIR_PAGES:
+            if page_of(asked) in forms.EXAMPLE_PAIRS:
                 await page.run(_attempt(asked, words))
         except LadderError as error:
             no_ladder = error
@@ -116,7 +115,7 @@ def render(state: ExploreState) -> Screen:
     content, said = _content(state) if is_shown else (None, "")
     example = address.only("view", "page").but(lang=state.language.in_links)
     body = [
-        forms.top(address, state.own_lists, state.language),
+        forms.top(state),
         failure_note(state, link_button(_("See an example"), example)),
         with_veil_note(content),
     ]
@@ -130,40 +129,37 @@ def render(state: ExploreState) -> Screen:
 
 def _content(state: ExploreState) -> tuple[Node, str]:
     """The markup, and what to announce."""
-    address, timeline = with_example(state.address), state.timeline
-    match state.subject:
-        case Reach() as reach:
-            return word_screen(address, reach, veiled(state, reach.dictionary, [reach.word]))
-        case Survey() as survey:
-            return whole_list(address, survey, state.pointed, veiled(state, survey.dictionary, []))
-        case Comparison() as comparison:
-            return comparison_screen(comparison, veiled_for(state, comparison.request))
-        case Race() as race if timeline:
-            controls = transport(timeline, is_playing=state.is_playing)
-            language = veiled_for(state, race.request)
-            return race_screen(race, timeline.step, controls, state.pointed, language)
-        case Lesson() as lesson if timeline:
-            controls = transport(timeline, unit_switch(state.address), is_playing=state.is_playing)
-            asked = Asked(address["by"] == "layer", state.opened, state.pointed, state.follows)
-            language = veiled_for(state, lesson.request)
-            markup, said = stepper(lesson, timeline.step, controls, asked, language)
-            if lesson.case:
-                return [answers(lesson.case), markup], said
-            return [markup, div(".remarks")[remarks(address, lesson.request)]], said
-    return None, ""
+    address, subject, asked = with_example(state.address), state.subject, state.asked
+    if isinstance(subject, Reach):
+        return word_screen(address, subject, veiled(state, subject.dictionary, [subject.word]))
+    if isinstance(subject, Survey):
+        return whole_list(address, subject, asked.pointed, veiled(state, subject.dictionary, []))
+    if not subject:
+        return None, ""
+    request, language = subject.request, veiled_for(state, subject.request)
+    timeline, case = state.timeline, subject.case if isinstance(subject, Lesson) else None
+    is_wanted = state.address.has_ends and not (state.failure or case)
+    controls = timeline and transport(timeline, is_playing=state.is_playing, is_wanted=is_wanted)
+    if isinstance(subject, Comparison):
+        markup, said = comparison_screen(subject, language)
+    elif isinstance(subject, Race) and timeline:
+        markup, said = race_screen(subject, timeline, controls, asked.pointed, language)
+    elif isinstance(subject, Lesson) and timeline:
+        markup, said = stepper(subject, timeline, controls, asked, language)
+    body = [answers(case), markup] if case else [markup, div(".remarks")[remarks(address, request)]]
+    return [scope(request, language), body], said
 
 
-def _word_at(state: ExploreState, action: Action) -> str | None:
-    point, step = rings.point_of(action.value), state.timeline.step if state.timeline else 0
+def _points_shown(state: ExploreState, picture: str) -> rings.Points:
+    step = state.timeline.step if state.timeline else 0
     match state.subject:
         case Survey(places=places):
-            return places.nearest(point, places.points)
+            return places.points
         case Lesson(trace=trace, places=places):
-            return places.nearest(point, trace.seen[: moment(trace, step).seen])
+            return places.first(moment(trace, step).seen)
         case Race() as race:
-            runner = race.one if action.field == "one" else race.two
-            return runner.word_at(point, step)
-    return None
+            return (race.one if picture == "one" else race.two).points_at(step)
+    return {}
 
 
 def _with_own_example(address: Address, words: Dictionary) -> Work[Address]:
@@ -175,7 +171,7 @@ def _with_own_example(address: Address, words: Dictionary) -> Work[Address]:
     if (lacks_words or is_classic(address)) and address.list_key.untiered != DEFAULT_LIST:
         puzzle = yield from find_any_puzzle(words, seed=1)
         return address.but(from_=puzzle.start, to=puzzle.target, example=None)
-    return address
+    return address if is_classic(address) else address.without("example")
 
 
 def _find_subject(address: Address, words: Dictionary) -> Work[Subject]:
@@ -200,14 +196,14 @@ def _find_subject(address: Address, words: Dictionary) -> Work[Subject]:
 def _request_in(address: Address, words: Dictionary) -> Request:
     """As Solve would search, but with no `via`. Only the first page follows bans and rules."""
     if is_classic(address):
-        return check_request(CLASSIC[0], CLASSIC[-1], Dictionary(CLASSIC))
+        return check_request(address["from"], address["to"], Dictionary(CLASSIC, _(CLASSIC_NAME)))
     ignored = ("via", "avoid", "rules") if page_of(address) else ("via",)
     return request_in(address.without(*ignored), words)
 
 
 def _attempt(fields: Fields, words: Dictionary) -> Work[object]:
     address = with_example(Address(fields.fields.items()))
-    if page_of(address) in PAIR_PAGES:
+    if page_of(address) in forms.EXAMPLE_PAIRS:
         return find_ladder(_request_in(address, words))
     return _find_subject(address, words)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from htpy import Node, details, div, h2, li, p, section, span, summary, ul
 
-from solver.messages import N_, _, joined, n_moves, n_words, ngettext
+from solver.messages import N_, _, joined, n_letters, n_moves, n_words, ngettext
 from solver.search.census import Census, list_islands, take_census
 from solver.search.graph import Graph, graph_of
 from solver.search.ladder import Ladder
@@ -20,7 +20,7 @@ from solver.web.explore import rings
 from solver.web.explore.word import ABOUT_ISLANDS, word_links
 from solver.web.markup.controls import action_button
 from solver.web.markup.diagram import bar_chart, figures
-from solver.web.markup.words import ladder_list, word_run
+from solver.web.markup.words import ladder_list, prose, word_run
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
 from solver.work import Work
@@ -60,23 +60,23 @@ def take_survey(length: int, dictionary: Dictionary) -> Work[Survey]:
     in_small = list(chain.from_iterable(small))
     outermost = [word for word in census.alone if word not in places.points]
     for words, edge in ((in_small, SMALLER), (outermost, ALONE)):
-        yield from places.add_ring(words, rings.CENTRE, edge, BAND, rings.UP)
+        yield from places.add_ring(words, rings.CENTRE, rings.UP * edge, BAND)
     alone = sorted(census.alone, key=dictionary.of_length(length).__getitem__, reverse=True)
     return Survey(length, dictionary, census, longest, places, small, alone)
 
 
 def whole_list(
-    address: Address, survey: Survey, pointed: str | None, language: Language
+    address: Address, survey: Survey, pointed: str, language: Language
 ) -> tuple[Node, str]:
-    census, longest = survey.census, survey.longest
-    heading = ngettext("Words of {count} letter", "Words of {count} letters", survey.length)
+    census, longest, letters = survey.census, survey.longest, n_letters(survey.length)
+    heading = _("Words of {letters} in {list}", letters=letters, list=survey.dictionary)
     islands = ngettext("{count} island", "{count} islands", len(census.islands))
     said = joined([heading, n_words(census.words), islands], ", ")
     return div(".columns")[
         section(".card")[
-            h2[heading],
-            p[_(ABOUT_ISLANDS), " ", _("Point at a dot to see its word.")],
+            h2[prose(heading, language)],
             _picture(survey, pointed, language),
+            p[_("Point at a dot to see its word."), " ", _(ABOUT_ISLANDS)],
             _small_islands(address, survey, language),
         ],
         _figures(address, survey, language),
@@ -122,7 +122,7 @@ def _small_islands(address: Address, survey: Survey, language: Language) -> Node
     if not islands:
         return None
     count, then_listed = f"{len(islands):,}", listed + 4 * ISLANDS_AT_ONCE
-    more = action_button(_("Show more of the {count}", count=count), "list", then_listed)
+    more = action_button(_("Show more of the {count}", count=count), "listed", then_listed)
     return details(open=bool(address["listed"]))[
         summary[_("List the smaller islands ({count})", count=count)],
         ul(".notes")[(li[word_run(island, language)] for island in islands[:listed])],
@@ -137,17 +137,14 @@ def _place_island(graph: Graph, island: Set[Vertex]) -> Work[rings.Rings]:
     return (yield from rings.place_in_rings(layers, LARGEST / max(len(layers) - 1, 1)))
 
 
-def _picture(survey: Survey, pointed: str | None, language: Language) -> Node:
+def _picture(survey: Survey, pointed: str, language: Language) -> Node:
     places, points, largest = survey.places, survey.places.points, survey.census.islands[0]
     first_alone = largest + sum(map(len, survey.small_islands))
     shapes = [
         places.dots(0, largest, "queued"),
         places.dots(largest, first_alone, "other"),
         places.dots(first_alone, len(points), "done"),
-        rings.labels([next(iter(points))], points, language),
-        rings.labels([pointed], points, language, "pointed") if pointed else None,
+        rings.labels([[next(iter(points))]], pointed, points, language),
     ]
-    description = _(
-        "Every word as a dot. The largest island is in rings by distance from its centre."
-    )
+    description = _("Every word as a dot. The largest island is in rings around its centre.")
     return div(".drawing")[rings.picture(shapes, len(points), description, "atlas"), rings.key(KEY)]

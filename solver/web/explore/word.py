@@ -58,7 +58,7 @@ def word_screen(address: Address, reach: Reach, language: Language) -> tuple[Nod
             dl(".buckets")[buckets],
         ],
         section(".card")[
-            h2[_("How far it reaches")],
+            h2[prose(_("How far it reaches in {list}", list=dictionary), language)],
             _farthest(address, reach, language) if neighbours else p[prose(alone, language)],
         ],
     ]
