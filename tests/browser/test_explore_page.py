@@ -106,10 +106,12 @@ def test_a_phone_has_the_picture_and_its_controls_first_and_the_form_folded(tab,
     tab.get_by_label("To", exact=True).fill("cabin")
     press(tab, "Show")
     expect_in_view(tab, ".drawing", ".transport")
-    assert not tab.get_by_label("Word list").evaluate(IS_CUT_SHORT)
+    expect(tab.get_by_label("Word list")).to_be_hidden()
     press(tab, "End")
     expect(tab.locator("text:visible", has_text="CABIN")).to_have_count(2 if page else 1)
     assert tab.evaluate(OVERPRINTED) == []
+    tab.get_by_text("Change words").click()
+    assert not tab.get_by_label("Word list").evaluate(IS_CUT_SHORT)
 
 
 @pytest.mark.parametrize("name", ["Queue", "Seen"])

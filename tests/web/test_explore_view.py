@@ -198,6 +198,7 @@ def test_the_seven_words_are_searched_just_when_the_menu_names_them():
         assert ("in the standard list" in tab.text) != is_seven
         assert bool(tab.location["example"]) == is_seven
     assert not sent(Tab(EXPLORE), words="standard").location["example"]
+    assert "standard list" in sent(sent(Tab(EXPLORE), to="cgo"), to="cog").text
 
 
 @pytest.mark.parametrize("page", ["", "race", "shortcuts"])
@@ -216,4 +217,12 @@ def test_bans_last_through_the_pages_that_say_they_ignore_them():
 
 @pytest.mark.parametrize(("query", "is_open"), [("to=warm", False), ("to=wrma", True)])
 def test_the_form_unfolds_when_it_needs_mending(query, is_open):
-    assert ("<details open>" in Tab(f"{EXPLORE}&from=cold&{query}").html) == is_open
+    assert (" open><summary>" in Tab(f"{EXPLORE}&from=cold&{query}").html) == is_open
+
+
+@pytest.mark.parametrize("words", ["", "everyday", "full"])
+@pytest.mark.parametrize(("code", "pair"), [("fr", "NOIR to GRIS"), ("es", "GATO to PELO")])
+def test_another_language_opens_on_its_own_example(code, pair, words):
+    tab = Tab(f"{EXPLORE}&page=race&lang={code}&words={words}")
+    assert pair in tab.text
+    assert 'role="alert"' not in tab.html

@@ -50,9 +50,9 @@ def with_example(address: Address) -> Address:
     return address
 
 
-def top(state: State) -> Node:
-    """On a phone the form is folded away, unless it needs mending or is a page's main control."""
+def top(state: State, earlier_searches: int) -> Node:
     page, address = page_of(state.address), with_example(state.address)
+    address = address.but(example=is_classic(address))
     # The first example's seven words mean nothing to the other pages.
     carried = address.but(from_=None, to=None) if is_classic(address) else address
     links = [
@@ -67,13 +67,13 @@ def top(state: State) -> Node:
         None if page == "case" else lists,
         button[_("Show")],
     ]
-    needs_mending = state.failure is not None and not state.failure.is_partial
-    fold = details(open=needs_mending)[summary[_("Change words")], asking]
-    return div(".explore-top", data_page=page)[
-        controls.tabs(_("Explore"), links),
-        h1[_(PAGES[page][1])],
-        asking if page == "case" else fold,
-    ]
+    # A phone folds it. It stays open only while its id lasts, and so until the next answer.
+    fold = details(id=f"asking-{earlier_searches}")
+    if state.failure and not state.failure.is_partial:
+        fold = details("#mending", open=True)
+    folded = asking if page == "case" else fold[summary[_("Change words")], asking]
+    tabs = controls.tabs(_("Explore"), links)
+    return div(".explore-top")[tabs, h1[_(PAGES[page][1])], folded]
 
 
 def _fields(page: str, address: Address, language: Language) -> Node:

@@ -84,7 +84,7 @@ def story(now: Moment, target: str, language: Language, *, by_layer: bool) -> st
             told = _of_neighbours(now, language)
             return joined([told, sighting if target in now.newest else None])
         case "found":
-            told = N_("{word} is the target. This list has no shorter way: near words came first.")
+            told = N_("{word} is the target. Near words came first, so no shorter way was missed.")
             return _(told, word=word)
         case "exhausted":
             return _(

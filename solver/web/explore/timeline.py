@@ -128,8 +128,7 @@ def timeline_of(address: Address, trace: Trace) -> Timeline:
     return Timeline(address, last, [sighting(trace) or 0, searched], layer_ends, searched)
 
 
-def transport(timeline: Timeline, *, is_playing: bool, is_wanted: bool) -> Node:
-    """The page opens with it in view if it `is_wanted`."""
+def transport(timeline: Timeline, *, is_playing: bool) -> Node:
     step, last = timeline.step, timeline.last
     at_start = "true" if step == 0 else None
     at_end = "true" if step == last else None
@@ -141,7 +140,7 @@ def transport(timeline: Timeline, *, is_playing: bool, is_wanted: bool) -> Node:
         )
 
     slider = {"type": "range", "data-action": "jump", "aria-label": _("Step")}
-    return div(".transport", data_reveal=is_wanted)[
+    return div(".transport")[
         div(".row")[
             action_button(_("Start"), "jump", 0, aria_disabled=at_start),
             move(_("Back"), -1, "ArrowLeft", at_start),

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from htpy import Node, div
 
 from solver.errors import LadderError
-from solver.game.puzzles import find_any_puzzle
 from solver.messages import _
-from solver.questions.fields import Fields, Task, request_in
+from solver.questions.fields import Fields, Task, find_example, request_in
 from solver.search.bridges import with_bridges
 from solver.search.census import write_edges
 from solver.search.request import Request, check_request
@@ -39,8 +38,9 @@ Subject = Lesson | Race | Comparison | Reach | Survey  # what a page shows
 
 @dataclass(frozen=True)
 class ExploreState(State):
-    lasting = ("searched", "subject", "no_ladder")
+    lasting = ("earlier_searches", "searched", "subject", "no_ladder")
 
+    earlier_searches: int = 0
     searched: Address | None = None
     subject: Subject | None = None
     no_ladder: LadderError | None = None  # why Solve would fail on this pair
@@ -103,6 +103,7 @@ async def work_out(page: Page, state: ExploreState) -> ExploreState:
                 await page.run(_attempt(asked, words))
         except LadderError as error:
             no_ladder = error
+        state = replace(state, earlier_searches=state.earlier_searches + bool(state.searched))
         state = replace(state, searched=asked, subject=subject, no_ladder=no_ladder)
     if state.no_ladder and not state.failure:
         return replace(state, failure=Failure(state.no_ladder, asked, EXPLORING, is_partial=True))
@@ -115,7 +116,7 @@ def render(state: ExploreState) -> Screen:
     content, said = _content(state) if is_shown else (None, "")
     example = address.only("view", "page").but(lang=state.language.in_links)
     body = [
-        forms.top(state),
+        forms.top(state, state.earlier_searches),
         failure_note(state, link_button(_("See an example"), example)),
         with_veil_note(content),
     ]
@@ -138,8 +139,7 @@ def _content(state: ExploreState) -> tuple[Node, str]:
         return None, ""
     request, language = subject.request, veiled_for(state, subject.request)
     timeline, case = state.timeline, subject.case if isinstance(subject, Lesson) else None
-    is_wanted = state.address.has_ends and not (state.failure or case)
-    controls = timeline and transport(timeline, is_playing=state.is_playing, is_wanted=is_wanted)
+    controls = timeline and transport(timeline, is_playing=state.is_playing)
     if isinstance(subject, Comparison):
         markup, said = comparison_screen(subject, language)
     elif isinstance(subject, Race) and timeline:
@@ -169,8 +169,8 @@ def _with_own_example(address: Address, words: Dictionary) -> Work[Address]:
         return address.but(length=min(words.lengths, key=lambda length: abs(length - 4)))
     lacks_words = page not in ("list", "case") and not (address.has_ends or address["word"])
     if (lacks_words or is_classic(address)) and address.list_key.untiered != DEFAULT_LIST:
-        puzzle = yield from find_any_puzzle(words, seed=1)
-        return address.but(from_=puzzle.start, to=puzzle.target, example=None)
+        example = (yield from find_example(words)).words
+        return address.but(from_=example[0], to=example[-1], example=None)
     return address if is_classic(address) else address.without("example")
 
 
