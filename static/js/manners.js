@@ -5,7 +5,7 @@ import { queryOf } from "./address.js";
 // an element marked data-repeats, such as keys, act on every tap.
 function ignoreSecondTap(event) {
   const isSecondTap = event.detail > 0 && event.detail % 2 === 0;
-  const control = event.target.closest("a, button, #board .tile");
+  const control = event.target.closest("a, button, summary, #board .tile");
   if (isSecondTap && control && !control.closest("[data-repeats]")) {
     event.preventDefault();
     event.stopImmediatePropagation();

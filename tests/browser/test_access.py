@@ -85,5 +85,5 @@ def test_each_main_task_by_keyboard_alone(page, site):
     expect(page.get_by_role("heading", name="right on par")).to_be_visible()
     reach(reach(page, "Explore"), "Step")
     expect(page.get_by_role("button", name="Step")).to_be_focused()
-    reach(reach(reach(page, "Make"), "Make puzzles"), "Remove puzzle 1")
-    expect(page.locator(".puzzle")).to_have_count(9)
+    reach(reach(reach(page, "Make"), "Class starter"), "Remove puzzle 1")
+    expect(page.locator(".puzzle")).to_have_count(5)

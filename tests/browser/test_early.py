@@ -228,6 +228,7 @@ def test_random_pair_gives_way_to_a_pair_that_is_typed_after_it(visit):
 
 def test_a_form_that_needs_python_is_sent_once_it_has_started(visit):
     page = visit.open("?view=make")
+    page.get_by_text("Choose the puzzles yourself").click()
     page.get_by_label("Word length").select_option("3")
     page.get_by_label("Moves").fill("4")
     page.get_by_label("Puzzles").fill("2")

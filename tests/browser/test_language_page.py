@@ -46,6 +46,6 @@ def test_a_switch_is_remembered_and_play_then_has_no_dailies(page, site):
     expect(page.get_by_role("link", name="Try today's puzzle")).to_be_hidden()
     press(page, "Play", role="link")
     expect(page.get_by_role("heading", name="Practice")).to_be_visible()
-    expect(page.get_by_role("link", name="Today")).to_be_hidden()
+    expect(page.get_by_role("link", name="Daily Ladder")).to_be_hidden()
     page.get_by_label("Language").first.select_option("English")
-    expect(page.get_by_role("link", name="Today")).to_be_visible()
+    expect(page.get_by_role("link", name="Daily Ladder")).to_be_visible()

@@ -136,10 +136,10 @@ def test_midnight_during_a_game(new_context, site):
     first, *rest = answer("2027-01-04")
     play(page, first)
     wait_until(page, "2027-01-05T00:01Z")
-    expect(page.get_by_role("link", name="Today's puzzle is ready")).to_be_visible()
+    expect(page.get_by_role("link", name="Play today's Ladder")).to_be_visible()
     play(page, *rest)
     expect(page.get_by_role("heading", name="right on par")).to_be_visible()
-    press(page, "Today's puzzle is ready", "link")
+    press(page, "Play today's Ladder", "link")
     play(page, *answer("2027-01-05"))
     expect(streak(page)).to_have_text("2")
 
@@ -148,7 +148,7 @@ def test_a_tab_left_open_for_days(new_context, site):
     page = at(new_context, site, "2027-01-04T12:00Z")
     play(page, *answer("2027-01-04"))
     wait_until(page, "2027-01-07T08:00Z")
-    expect(page.get_by_role("heading", name="Daily #99")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ladder #99")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -160,9 +160,9 @@ def test_a_tab_left_open_for_days(new_context, site):
 )
 def test_daylight_saving_days_end_at_local_midnight(new_context, site, late, after, number):
     page = at(new_context, site, late, "America/New_York")
-    expect(page.get_by_role("heading", name=f"Daily #{number}")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Ladder #{number}")).to_be_visible()
     wait_until(page, after)
-    expect(page.get_by_role("heading", name=f"Daily #{number + 1}")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Ladder #{number + 1}")).to_be_visible()
 
 
 def test_flying_west_into_yesterday(new_context, site):

@@ -350,3 +350,9 @@ def test_no_word_that_could_extend_the_ladder_is_left_out_unsaid():
 def test_the_example_can_be_undone():
     tab = Tab("?view=arrange").act("example", form="?view=arrange&given=1.sand+2.bend")
     assert "1.sand 2.bend</textarea>" in tab.follow("Undo").html
+
+
+def test_a_hidden_word_is_not_copied():
+    tab = Tab("?from=bowl&to=hand&words=full")
+    assert "••••" in re.search('data-copy="(BOWL[^"]*)"', tab.html)[1]
+    assert "••••" not in tab.press("Show them").html

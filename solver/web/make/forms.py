@@ -44,7 +44,7 @@ STARTING_POINTS = {
     "hard": StartingPoint(
         N_("A hard one"),
         N_("For adults: long ladders, and no help"),
-        {"length": "4", "moves": "7", "count": "8", "detour": "1"},
+        {"length": "4", "moves": "7", "count": "4", "detour": "1"},
     ),
 }
 LEVELS = {

@@ -46,7 +46,7 @@ def result(
     meanings: Mapping[str, str],
     language: Language,
 ) -> Node:
-    request = answer.request
+    request, as_shown = answer.request, ", ".join(map(language.capitals, ladder))
     tip = _("Tap × to do without a word.")
     if language.meanings.lengths:
         tip = _("Tap a word for its meaning, or × to do without it.")
@@ -60,7 +60,7 @@ def result(
             makers_record(ladder),
             bans(address, request.dictionary.language, request.avoid),
             div(".row")[
-                button(type="button", data_copy=f"{ladder} ({ladder.size})")[_("Copy as text")],
+                button(type="button", data_copy=f"{as_shown} ({ladder.size})")[_("Copy as text")],
                 button(type="button", data_copy="{link}")[_("Copy link")],
             ],
             div(".links")[_onward(address, answer, ladder)],

@@ -69,7 +69,10 @@ class Library:
             if namesakes[key.name] > 1:
                 from solver.web.stored.lists import facts_of
 
-                labels[key] += f" ({(await facts_of(self._page, key)).details})"
+                details = (await facts_of(self._page, key)).details
+                labels[key] = (
+                    f"\N{FIRST STRONG ISOLATE}{key.name}\N{POP DIRECTIONAL ISOLATE} ({details})"
+                )
         return labels
 
     async def keys(self) -> list[ListKey]:
