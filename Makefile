@@ -8,7 +8,7 @@ SITE_TOOLS := .venv/site.done tools/node_modules/.package-lock.json
 DEV_TOOLS := $(SITE_TOOLS) .venv/dev.done
 NO_VENV := Could not make .venv. On Debian or Ubuntu, install python3-venv, then run make again.
 
-.PHONY: run site test quick lint format browsers bench dictionary schedule
+.PHONY: run site test quick lint format browsers bench dictionary schedule translations
 
 run: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -40,8 +40,8 @@ browsers: $(DEV_TOOLS)
 bench: browsers
 	$(BIN)/python -m tools.bench $(ONLY)
 
-dictionary schedule: $(DEV_TOOLS)
-	$(BIN)/python -m tools.$@
+dictionary schedule translations: $(DEV_TOOLS)
+	$(BIN)/python -m tools.$@ $(NEW)
 
 # A failed `venv` leaves python without pip, so pip is the sign of a whole environment.
 $(BIN)/pip:

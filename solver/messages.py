@@ -5,12 +5,17 @@
 ('COLD has 4 letters.', {'count': '4', 'word': 'COLD'})
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from gettext import NullTranslations
+from typing import Any, TypeVar, cast
 
 LONGEST_QUOTE = 30
 
-catalogue = NullTranslations()  # English, until a translation is added as its fallback
+F = TypeVar("F", bound=Callable[..., Any])
+
+_catalogue = NullTranslations()  # English. Only the page chooses another
+_forgetters: list[Callable[[], None]] = []
 
 
 class Message(str):
@@ -28,13 +33,31 @@ class Quoted(str):
     """Someone's own text, which may be in any alphabet and hold anything."""
 
 
+def speak(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+    for forget in _forgetters:
+        forget()
+
+
+def cached_in_language(maxsize: int) -> Callable[[F], F]:
+    """`lru_cache`, for a function whose results hold messages."""
+
+    def decorate(function: F) -> F:
+        cached = lru_cache(maxsize)(function)
+        _forgetters.append(cached.cache_clear)
+        return cast(F, cached)
+
+    return decorate
+
+
 def _(template: str, /, **fields: object) -> Message:
-    return _filled(catalogue.gettext(template), fields)
+    return _filled(_catalogue.gettext(template), fields)
 
 
 def ngettext(one: str, several: str, count: int, /, **fields: object) -> Message:
     """The number is the field `count`."""
-    return _filled(catalogue.ngettext(one, several, count), {"count": f"{count:,}", **fields})
+    return _filled(_catalogue.ngettext(one, several, count), {"count": count, **fields})
 
 
 def N_(template: str) -> str:
@@ -64,6 +87,12 @@ def printable(text: str, width: int = 40) -> str:
     return shown + "…" if len(text.strip()) > width else shown
 
 
+def number(value: int) -> str:
+    # Translators: this stands between the thousands of a number, as in 12,500.
+    separator = _catalogue.pgettext("between thousands", ",")
+    return f"{value:,}".replace(",", separator)
+
+
 def n_moves(count: int) -> Message:
     """It stands alone, or is one field. A sentence that must agree with it needs `ngettext`."""
     return ngettext("{count} move", "{count} moves", count)
@@ -78,7 +107,13 @@ def n_letters(count: int) -> Message:
 
 
 def _filled(template: str, fields: Mapping[str, object]) -> Message:
-    texts = {name: each if isinstance(each, str) else str(each) for name, each in fields.items()}
+    texts = {name: _as_text(each) for name, each in fields.items()}
     message = Message(template.format_map(texts))
     message.template, message.fields = template, texts
     return message
+
+
+def _as_text(field: object) -> str:
+    if isinstance(field, int):
+        return number(field)
+    return field if isinstance(field, str) else str(field)

@@ -1,7 +1,10 @@
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from solver.messages import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,3 +17,9 @@ def reference():
     if not folder.is_dir():
         pytest.skip("../shared/reference is absent")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    speak(NullTranslations())

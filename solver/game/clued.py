@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.errors import IllegalMove
 from solver.game.puzzles import Puzzle
-from solver.game.rules import wrong_length
+from solver.game.rules import check_alphabet, wrong_length
 from solver.messages import N_, _
 from solver.search.checks import as_word
 from solver.search.ladder import Ladder
@@ -128,6 +128,7 @@ class CluedGame:
             raise IllegalMove(_("That rung is finished."))
         if word in (answer, bare(answer)):
             return self._with(rung, effort._replace(is_solved=True))
+        check_alphabet(word, answer)
         if len(word) != len(answer):
             raise wrong_length(len(answer))
         if word in self.shown:

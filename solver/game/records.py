@@ -45,7 +45,7 @@ class Record(Generic[G]):
     def slot(self) -> str:
         """What all attempts at one puzzle have in common."""
         if self.day:
-            return slot_of_day(self.day, self.mode)
+            return slot_of_day(self.day, self.mode, self.word_list.language)
         return _slot_of_game(self.game, self.word_list)
 
     def is_too_late(self, today: date) -> bool:
@@ -56,8 +56,11 @@ class Record(Generic[G]):
 AnyRecord = Record[Any]
 
 
-def slot_of_day(day: date, mode: str = CLASSIC) -> str:
-    return day.isoformat() if mode == CLASSIC else f"{mode}:{day.isoformat()}"
+def slot_of_day(day: date, mode: str = CLASSIC, language: str = "") -> str:
+    """Clues is English in every language."""
+    if mode == CLUES:
+        return f"{mode}:{day}"
+    return f"{day}-{language}" if language else str(day)
 
 
 def slot_of_pair(
@@ -107,12 +110,16 @@ def combined(mine: AnyRecord, other: AnyRecord) -> AnyRecord:
     return replace(record, game=replace(record.game, efforts=efforts))
 
 
-def statistics(records: Iterable[AnyRecord], today: date, mode: str = CLASSIC) -> Statistics:
+def statistics(
+    records: Iterable[AnyRecord], today: date, mode: str = CLASSIC, language: str = ""
+) -> Statistics:
+    """Each language has its own classic dailies."""
     by_day: defaultdict[int, list[AnyRecord]] = defaultdict(list)
     others: list[str] = []
     now, is_yesterday_open = today.toordinal(), False
     for record in records:
-        if record.mode != mode:
+        is_foreign = record.day and mode == CLASSIC and record.word_list.language != language
+        if record.mode != mode or is_foreign:
             continue
         if not record.game.is_over:
             is_yesterday_open |= record.is_daily and record.day == today - timedelta(1)

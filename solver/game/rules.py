@@ -1,14 +1,15 @@
 """The rules of play."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
 from solver.errors import IllegalMove
 from solver.game.puzzles import Puzzle
-from solver.messages import _, joined, n_letters, ngettext
+from solver.messages import N_, _, joined, n_letters, ngettext, quoted
 from solver.search.checks import as_word, check_not_blocked
 from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE, is_move
 from solver.words.dictionary import Dictionary
-from solver.words.spelling import bare, differences
+from solver.words.spelling import differences
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ class Game:
         typed, last = as_word(text, "word", dictionary.language), self.words[-1]
         if self.is_over:
             raise IllegalMove(_("This game is over."))
+        if typed not in dictionary:
+            check_alphabet(typed, last)
         if len(typed) != len(last) and ADD_REMOVE not in self.rules:
             raise wrong_length(len(last))
         word = self._meant_by(typed, dictionary)
@@ -90,11 +93,10 @@ class Game:
         )
 
     def _meant_by(self, typed: str, dictionary: Dictionary) -> str:
-        """Accents may be left out, or put in, where that leaves only one move."""
+        """Accents may be left out of a word that is no word without them."""
         spellings = dictionary.spellings_of(typed)
         moves = [word for word in spellings if is_move(self.words[-1], word, self.rules)]
-        is_exact = typed in spellings and bare(typed) != typed
-        if is_exact or typed in moves or not moves:
+        if typed in spellings or not moves:
             return dictionary.meant_by(typed) or typed
         if len(moves) > 1:
             choices = dictionary.language.any_of(moves)
@@ -126,6 +128,15 @@ def what_a_move_is(rules: frozenset[str]) -> str:
     if REARRANGE in rules:
         return _("Change one letter, or rearrange them all.")
     return _("Change one letter.")
+
+
+def check_alphabet(typed: str, like: str) -> None:
+    def scripts(word: str) -> set[str]:
+        return {unicodedata.name(letter, "").partition(" ")[0] for letter in word}
+
+    if scripts(typed).isdisjoint(scripts(like)):
+        message = N_("{text} is in another alphabet. Switch your keyboard, or use the keys here.")
+        raise IllegalMove(_(message, text=quoted(typed.upper())))
 
 
 def wrong_length(needed: int) -> IllegalMove:

@@ -127,7 +127,7 @@ def _with_change(fields: F, change: Change) -> F:
         case ChooseList(tier):
             return fields.but(words=tier)
         case ChooseLanguage(language):
-            return fields.but(lang=language.in_links)
+            return fields.but(lang=language.code)
         case AllowRule(rule):
             return fields.but(rules=[*fields.words("rules"), rule])
         case Drop(condition):

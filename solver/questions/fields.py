@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Self
 from solver.errors import BadOption, Impossible
 from solver.messages import _, quoted
 from solver.search.bridges import with_bridges
+from solver.search.checks import common_words
 from solver.search.ladder import Ladder
 from solver.search.request import Request, check_request
 from solver.search.solve import find_ladder
@@ -123,6 +124,19 @@ def ends_used_anyway(fields: Fields, dictionary: Dictionary) -> list[str]:
     allowed = set(map(normalise, fields.words("anyway")))
     ends = map(normalise, (fields["from"], fields["to"]))
     return [word for word in ends if word in allowed and is_word(word) and len(word) <= MAX_LETTERS]
+
+
+def is_doubtful(text: str, dictionary: Dictionary) -> bool:
+    word = dictionary.language.case.normalise(text)
+    return word not in common_words(dictionary) or bool(commoner_spelling(word, dictionary))
+
+
+def commoner_spelling(word: str, dictionary: Dictionary) -> str | None:
+    """ANO is a word, but whoever types it is likely to mean AÑO."""
+    largest = dictionary.tiers[-1]
+    scores = largest.of_length(len(word))
+    commonest = max(largest.spellings_of(word), key=scores.__getitem__, default=word)
+    return commonest if word in scores and scores[commonest] > scores[word] else None
 
 
 def find_example(words: Dictionary) -> Work[Ladder]:

@@ -30,7 +30,7 @@ from solver.questions.changes import (
     SimpleOrder,
     UseAnyway,
 )
-from solver.questions.fields import Fields, request_in
+from solver.questions.fields import Fields, commoner_spelling, request_in
 from solver.search.arrange import MOST_WORDS, link_up, suggest_beside
 from solver.search.checks import MOST_SUGGESTIONS, as_listed, common_words, suggest
 from solver.search.exact.rows import split_patterns
@@ -52,9 +52,17 @@ Idea = list[Offer]  # alternatives, of which only the first that works is offere
 
 def ideas_for(kind: str, fields: Fields, error: LadderError, words: Dictionary) -> list[Idea]:
     if kind == "arrangement":
-        return list(_for_arrangement(fields, words))
+        return [*_other_languages(fields.given, words), *_for_arrangement(fields, words)]
     others = _for_puzzles(fields, error) if kind == "puzzles" else _for_ladder(fields, error, words)
     return [*_for_words(fields, error, words), *others]
+
+
+def doubts_in(fields: Fields, words: Dictionary) -> Iterator[Idea]:
+    """Words that have an answer as they are may yet be slips, or be in another language."""
+    texts = fields.given or [fields["from"], fields["to"]]
+    yield from slips_in(fields, words)
+    if not all(text in common_words(words) for text in texts):
+        yield from (idea[:1] for idea in _other_languages(texts, words))
 
 
 def slips_in(fields: Fields, words: Dictionary) -> Iterator[Idea]:
@@ -64,9 +72,13 @@ def slips_in(fields: Fields, words: Dictionary) -> Iterator[Idea]:
     for text in given:
         if not common.meant_by(normalise(text)):
             yield _slips_that_link(text, given, words)
+        elif commoner := commoner_spelling(normalise(text), words):
+            yield _one_of(MendSlip("given", text, commoner))
     start, target = normalise(fields["from"]), normalise(fields["to"])
     for field, end, other in (("from", start, target), ("to", target, start)):
-        if end not in common and end in words.tiers[-1]:
+        if commoner := commoner_spelling(end, words):
+            yield _one_of(MendSlip(field, end, commoner))
+        elif end not in common and end in words.tiers[-1]:
             length = None if ADD_REMOVE in fields["rules"] else len(other)
             likely = [word for word in suggest(end, common, length) if word != other]
             yield _one_of(*(MendSlip(field, end, word) for word in likely[:MOST_SUGGESTIONS]))
@@ -103,17 +115,22 @@ def _for_words(fields: Fields, error: LadderError, words: Dictionary) -> Iterato
         for word in error.suggestions:
             if word not in typed.values():
                 yield _one_of(ReplaceWord(field, error.word, word))
-    if words.tier and not error.larger and not isinstance(error, BlockedWord):
-        # To try a language is to fetch it, so that comes last, and only if it has every word.
-        for language in languages_with([fields[name] for name in typed]):
-            switch, any_length = ChooseLanguage(language), AllowRule(ADD_REMOVE)
+    if not isinstance(error, BlockedWord):
+        yield from _other_languages([fields[name] for name in typed], words)
+
+
+def _other_languages(texts: list[str], words: Dictionary) -> Iterator[Idea]:
+    """To try a language is to fetch it, so it must have every word."""
+    for language in languages_with(texts) if words.tier and texts else ():
+        switch, any_length = ChooseLanguage(language), AllowRule(ADD_REMOVE)
+        if language is not words.language:
             yield [(switch,), (switch, any_length), (switch, any_length, AllowRule(REARRANGE))]
 
 
 def _for_ladder(fields: Fields, error: LadderError, words: Dictionary) -> Iterator[Idea]:
     rules = [AllowRule(name) for name in (REARRANGE, ADD_REMOVE) if name not in fields["rules"]]
     if isinstance(error, LengthMismatch | NoRoute):
-        yield from ([offer] for idea in slips_in(fields, words) for offer in idea)
+        yield from ([offer] for idea in doubts_in(fields, words) for offer in idea)
     match error:
         case UnknownWord():
             yield _one_of(Drop("via"), Drop("avoid"))

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from solver.errors import GaveUp, LadderError, NoRoute
 from solver.questions.changes import Change, MoveEnd, Offer, ReplaceWord, changed
 from solver.questions.fields import Fields, Task
-from solver.questions.ideas import Idea, find_other_ends, ideas_for, slips_in
+from solver.questions.ideas import Idea, doubts_in, find_other_ends, ideas_for
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH
 from solver.work import Work
@@ -87,7 +87,7 @@ def find_doubts(
     task: Task, fields: Fields, words: Dictionary, clock: Clock
 ) -> Work[tuple[Offer, ...]]:
     """For a question that has an answer, but may not be the one that was meant."""
-    ideas = tuple(filter(None, slips_in(fields, words)))
+    ideas = tuple(filter(None, doubts_in(fields, words)))
     search = OfferSearch(task, fields, words, (), ideas, rounds=MOST_ROUNDS)
     while not search.is_over:
         search = yield from find_offer(search, clock)

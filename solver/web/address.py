@@ -3,6 +3,8 @@
 from urllib.parse import parse_qsl, urlencode
 
 from solver.questions.fields import Fields, Value
+from solver.words.keys import ListKey
+from solver.words.language import BUNDLED
 
 LONGEST_QUERY = 2000  # servers refuse long queries, but never see a fragment
 
@@ -21,6 +23,20 @@ class Address(Fields):
     @staticmethod
     def of(**fields: Value) -> "Address":
         return Address().but(**fields)
+
+    @property
+    def page_language(self) -> str:
+        """Its code, or nothing for English. An own word list does not change it."""
+        return ListKey.parse("", self["lang"]).language
+
+    @property
+    def words_language(self) -> str:
+        """Of the bundled lists and dailies. A page may be translated where there are none."""
+        return self.page_language if self.page_language in BUNDLED else ""
+
+    @property
+    def list_key(self) -> ListKey:
+        return ListKey.parse(self["words"], self.words_language)
 
     @property
     def href(self) -> str:

@@ -18,6 +18,7 @@ from solver.web.markup.veil import subject_of
 from solver.web.page import NotLoaded, Page
 from solver.web.stored.library import MissingList
 from solver.web.view import Action, Failure, Go, Later, Screen, State, View
+from solver.words.language import BUNDLED, bundled_language
 
 FRONT_DOOR = "solve"  # the only view whose code comes with the page
 VIEWS = {
@@ -38,6 +39,7 @@ class App:
         self._states: dict[str, State] = {}  # as each view was last shown
         self._ends: dict[str, str] | None = None
         self._is_opening = False
+        self._language: str | None = None  # of the page
 
     async def open(self) -> None:
         """Show the page's address, which has just changed."""
@@ -47,6 +49,7 @@ class App:
             self.page.fill(ends)
         self._ends, self._is_opening = ends, True
         try:
+            await self._take_up_language(address)
             state = await self._work_out(await self.page.with_files(self._arrive))
             for action in self.page.take_early_actions():
                 state = await self._after(state, action) or state
@@ -102,6 +105,21 @@ class App:
         address = self.page.address()
         state = self._states.get(_view_name(address)) or view_for(Address()).state(address)
         await self._show(state.failed(Failure(error, address)), fresh=False)
+
+    async def _take_up_language(self, address: Address) -> None:
+        """The page keeps its language wherever that cannot change what an address means."""
+        asks_nothing = not address.without("view", "page").fields
+        keeps_meaning = asks_nothing or address.list_key.is_own or self._language not in BUNDLED
+        if keeps_meaning and not address["lang"]:
+            address = address.but(lang=self._language)
+        language = address.page_language
+        if language and language not in self.page.languages():
+            bundled_language(language)  # which refuses it
+        if address.but(lang=language) != self.page.address():
+            self.page.go(address.but(lang=language), replace=True)
+        if language != self._language:
+            await self.page.speak(language)
+            self._language = language
 
     async def _arrive(self) -> State:
         address = self.page.address()

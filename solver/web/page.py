@@ -87,6 +87,12 @@ class Page(Protocol):
     async def fetch(self, file: Path, *, idle: bool) -> bool:
         """Put a file of the site in Python's file system. False if it was there already."""
 
+    def languages(self) -> list[str]:
+        """The codes of those that the page has been translated into."""
+
+    async def speak(self, language: str) -> None:
+        """Have the frame and all messages in this one. It is empty for English."""
+
     async def pause(self) -> None: ...
     def busy(self, progress: Progress | None) -> None: ...
     def seconds(self) -> float: ...

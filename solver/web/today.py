@@ -18,9 +18,9 @@ def n_days(count: int) -> str:
 
 
 async def today_line(page: Page) -> str:
-    today = date_on(page)
+    today, language = date_on(page), page.address().words_language
     records = (await page.run(read_games(page.texts), idle=True)).records
-    line, streak = _("Try today's puzzle"), statistics(records, today).streak
-    if record := current_game(page.texts, slot_of_day(today)):
+    line, streak = _("Try today's puzzle"), statistics(records, today, language=language).streak
+    if record := current_game(page.texts, slot_of_day(today, language=language)):
         line = _("Today's puzzle is done") if record.game.is_over else _("Finish today's puzzle")
     return joined([line, _("Streak: {days}", days=n_days(streak)) if streak else None], " · ")

@@ -55,7 +55,7 @@ class Screen(NamedTuple):
     options: Node = None  # the options of the Solve form
     say: str = ""  # for screen readers
     later: Later | None = None
-    language: Language = ENGLISH  # of its words. Controls that are for another are hidden
+    language: Language = ENGLISH  # of its words, for the Solve form's fields
 
 
 def page_title(subject: str = "") -> str:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from solver.words.bundled import DATA
+from solver.words.bundled import DATA, LENGTHS
 from solver.words.language import BUNDLED, ENGLISH, QWERTY, TURKISH, Language
-from solver.words.spelling import TURKISH_CASE, case_of
+from solver.words.spelling import TURKISH_CASE, bare, case_of
 
 Packed = Mapping[int, str]  # for each length, its words with a space between them
 
@@ -38,7 +38,7 @@ ALPHABETS = (
 RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes for letters such as Hebrew's and Arabic's
 
 # Each line of a file is a language's code, and its standard words of that length.
-SHORT_WORDS = {length: DATA / "short" / f"standard-{length}.txt" for length in range(2, 9)}
+STANDARD_WORDS = {length: DATA / "standard" / f"{length}.txt" for length in LENGTHS}
 
 
 def language_of(packed: Packed) -> Language:
@@ -61,16 +61,16 @@ def language_of(packed: Packed) -> Language:
 
 
 def languages_with(words: Sequence[str]) -> list[Language]:
-    """The languages whose standard lists have all these short words. Only SHORT_WORDS are read.
+    """The languages whose standard lists have all these words. Only STANDARD_WORDS are read.
 
     >>> [language.name for language in languages_with(["Gato", "león"])]
     ['Spanish']
     """
     languages = []
     for code, language in BUNDLED.items():
-        kept = set(map(language.case.normalise, words))
-        files = [SHORT_WORDS[len(word)] for word in kept if len(word) in SHORT_WORDS]
-        if kept <= {word for file in files for word in _short_words(file)[code]}:
+        kept = {bare(language.case.normalise(word)) for word in words}  # NINO may be NIÑO
+        files = [STANDARD_WORDS[len(word)] for word in kept if len(word) in STANDARD_WORDS]
+        if kept <= {word for file in files for word in _standard_words(file)[code]}:
             languages.append(language)
     return languages
 
@@ -114,6 +114,6 @@ def _commonest_letter(sample: list[str]) -> str:
 
 
 @cache
-def _short_words(file: Path) -> dict[str, list[str]]:
-    lines = map(str.split, file.read_text("utf-8").splitlines())
+def _standard_words(file: Path) -> dict[str, list[str]]:
+    lines = map(str.split, bare(file.read_text("utf-8")).splitlines())
     return {code: words for code, *words in lines}

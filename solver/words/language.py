@@ -47,6 +47,7 @@ class Language:
     meanings: Meanings = NO_MEANINGS
     name: str = ""  # in English, for a language that is bundled
     list_names: tuple[str, ...] = ()  # how a message names each of its tiers
+    vowels: str = "aeiou"
     example: tuple[str, str] = ("cold", "warm")  # two words that its standard list joins
 
     @property
@@ -109,6 +110,7 @@ FRENCH = Language(
         N_("the French standard list"),
         N_("the French full list"),
     ),
+    vowels="aeiouy",
     example=("noir", "gris"),
 )
 SPANISH = Language(

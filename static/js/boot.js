@@ -9,12 +9,12 @@ import { standIn } from "./early/stand-in.js";
 import { element, root } from "./elements.js";
 import { clearFailure, showFailure } from "./failure.js";
 import { files, first, preload, take } from "./files.js";
-import { keepLanguage, showLanguage } from "./language.js";
+import { _, keepLanguage, N_, translateFrame } from "./language.js";
 import { keepManners } from "./manners.js";
 import { whyUnsupported } from "./support.js";
 import { announceVisit, keepOffline } from "./offline.js";
 
-const NOT_LOADED = "Word Ladder could not load. Check your connection, then try again.";
+const NOT_LOADED = N_("Word Ladder could not load. Check your connection, then try again.");
 const START_LIMIT_MS = 60_000;
 const untilReady = new AbortController();
 
@@ -33,13 +33,12 @@ async function runtimeUrl() {
 async function startPython() {
   const [label, bar] = element("busy").firstElementChild.children;
   element("busy").hidden = false;
-  label.textContent = "Loading";
   bar.max = first.reduce((total, name) => total + files[name].size, 0);
   bar.value = 0;
   const downloads = first.map((name) => preload(name, (bytes) => (bar.value += bytes)));
   const arrived = Promise.all(downloads).then(() => {
     if (untilReady.signal.aborted) return;
-    label.textContent = "Starting";
+    label.textContent = _("Starting");
     // Pyodide only logs a file that it cannot use, and then waits for ever.
     const timer = setTimeout(() => fail("Python did not start"), START_LIMIT_MS);
     untilReady.signal.onabort = () => clearTimeout(timer);
@@ -61,8 +60,8 @@ globalThis.wordLadder = {
   ready,
   rememberEdits,
   repeatPress,
-  showLanguage,
   takeActions,
+  translateFrame,
 };
 
 function start() {

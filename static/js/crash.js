@@ -3,11 +3,14 @@
 import { queryOfForm } from "./early/forms.js";
 import { root } from "./elements.js";
 import { showFailure } from "./failure.js";
+import { N_ } from "./language.js";
 
-const OUT_OF_MEMORY =
-  "Word Ladder ran out of memory, and must start again. Your saved games and lists are safe.";
-const STOPPED =
-  "Word Ladder has stopped, perhaps for lack of memory. Your saved games and lists are safe.";
+const OUT_OF_MEMORY = N_(
+  "Word Ladder ran out of memory, and must start again. Your saved games and lists are safe.",
+);
+const STOPPED = N_(
+  "Word Ladder has stopped, perhaps for lack of memory. Your saved games and lists are safe.",
+);
 const EVENTS_FOR_PYTHON = ["click", "submit", "change", "input", "keydown", "popstate"];
 
 function startAgain(event) {

@@ -1,6 +1,7 @@
 // What is said when Python cannot say it. The way on is to reload, as the address holds the work.
 import { element } from "./elements.js";
 import { preload } from "./files.js";
+import { _ } from "./language.js";
 
 const MENDING_LIMIT_MS = 2000;
 
@@ -19,7 +20,7 @@ export function showFailure(message) {
   element("busy").hidden = true;
   box.hidden = false;
   box.setAttribute("role", "alert");
-  box.firstElementChild.textContent = message;
+  box.firstElementChild.textContent = _(message);
   box.lastElementChild.onclick = tryAgain;
   box.scrollIntoView({ block: "nearest" });
 }

@@ -1,30 +1,61 @@
-// Remembers the Language choice, and shows the controls that belong to that language.
-import { root } from "./elements.js";
+// The page's language: its choice, its memory, and the texts that Python does not write.
+import { queryOf } from "./address.js";
+import { element, root } from "./elements.js";
+import { take } from "./files.js";
 
 const KEY = "word-ladder/language";
-const menus = () => document.querySelectorAll("select[name=lang]");
+const ENGLISH = "en";
+const FRAME = "#language-offer, .masthead, #solve, #failure, footer, aside";
 
-// controls.css hides whatever is `data-only` for another language.
-export function showLanguage(withoutMenu) {
-  root.dataset.language = (menus()[0]?.value ?? withoutMenu) || "en";
+const options = [...element("language").options];
+const packs = new Map([[ENGLISH, { texts: {}, templates: element("early").innerHTML }]]);
+const inEnglish = new Map(); // each text and label of the frame
+let texts = {};
+
+export const N_ = (text) => text; // This marks a text for the catalogues.
+
+export function _(text, fields = {}) {
+  return (texts[text] ?? text).replace(/\{(\w+)\}/g, (_field, name) => fields[name]);
 }
 
-function onChange({ target }) {
-  if (target.name !== "lang") return;
-  for (const menu of menus()) menu.value = target.value;
-  showLanguage();
-  remember(target.value);
+const optionFor = (code) => options.find((option) => option.value === code?.trim().toLowerCase());
+
+export const pageLanguage = (query) => optionFor(query.get("lang"))?.value ?? ENGLISH;
+
+// Empty for English, and for a language that has no word lists.
+export function wordsLanguage(query) {
+  const option = optionFor(query.get("lang"));
+  return option?.hasAttribute("data-has-words") ? option.value : "";
 }
 
-function onClick({ target }) {
-  const offer = target.closest("[data-chooses]");
-  if (offer) remember(offer.dataset.chooses);
+function noteFrame(node) {
+  if (node.id === "options" || node.tagName === "OPTION") return;
+  const text = node.attributes?.["aria-label"] ?? (node.nodeType === Node.TEXT_NODE && node);
+  if (text) inEnglish.set(text, text.nodeValue);
+  node.childNodes.forEach(noteFrame);
+}
+
+// If its texts will not load, the frame stays as it is. Python reports the failure.
+export async function translateFrame(code) {
+  code ||= ENGLISH;
+  element("language").value = element("language").parentElement.dataset.code = code;
+  if (!packs.has(code)) {
+    const loading = take(`locale/${code}.json`).then((response) => response.json());
+    packs.set(code, loading);
+    loading.catch(() => packs.delete(code));
+  }
+  const pack = await Promise.resolve(packs.get(code)).catch(console.warn);
+  if (!pack || root.lang === code || element("language").value !== code) return;
+  ({ texts } = pack);
+  root.lang = code;
+  element("early").innerHTML = pack.templates;
+  for (const [node, english] of inEnglish) node.nodeValue = texts[english.trim()] ?? english;
 }
 
 function remember(code) {
+  element("language-offer").hidden = true;
   try {
-    if (code) localStorage.setItem(KEY, code);
-    else localStorage.removeItem(KEY);
+    localStorage.setItem(KEY, code);
   } catch {
     // Storage is blocked, so the choice lasts only as long as the address does.
   }
@@ -32,20 +63,52 @@ function remember(code) {
 
 function remembered() {
   try {
-    return localStorage.getItem(KEY);
+    return optionFor(localStorage.getItem(KEY))?.value;
   } catch {
-    return null;
+    // Storage is blocked.
   }
+}
+
+// A game or a sheet belongs to its words' language, so it stays behind, for Back to return to.
+function choose(code) {
+  let query = queryOf(location);
+  const hasOwnList = query.get("words")?.includes("~");
+  if (["play", "make"].includes(query.get("view")) && !hasOwnList) query = bare(query);
+  query.set("lang", code);
+  remember(code);
+  history.pushState(null, "", `?${query}`);
+  dispatchEvent(new Event("popstate"));
+}
+
+function bare(query) {
+  return new URLSearchParams([...query].filter(([name]) => name === "view" || name === "page"));
+}
+
+function offerBrowsersLanguage() {
+  const option = navigator.languages.map((tag) => optionFor(tag.split("-")[0])).find(Boolean);
+  if (!option || option.value === ENGLISH) return;
+  const offer = element("language-offer").firstElementChild;
+  Object.assign(offer, { textContent: option.dataset.offer, lang: option.value });
+  offer.onclick = () => choose(option.value);
+  offer.parentElement.hidden = false;
 }
 
 // A link that asks for anything means what it meant to its sender, so it is left alone.
 export function keepLanguage() {
-  const query = new URLSearchParams(location.search);
-  const asksNothing = [...query.keys()].every((name) => name === "view" || name === "page");
-  if (remembered() && asksNothing && !location.hash) {
+  const query = queryOf(location);
+  document.querySelectorAll(FRAME).forEach(noteFrame);
+  if (!remembered() && !query.has("lang") && !query.has("set")) offerBrowsersLanguage();
+  if ((remembered() ?? ENGLISH) !== ENGLISH && `${bare(query)}` === `${query}`) {
     query.set("lang", remembered());
     history.replaceState(null, "", `?${query}`);
   }
-  addEventListener("change", onChange, { capture: true });
+  element("language").onchange = ({ target }) => choose(target.value);
+  addEventListener("formdata", ({ formData }) => {
+    if (element("language").value !== ENGLISH) formData.set("lang", element("language").value);
+  });
+  const onClick = ({ target }) => {
+    const offer = target.closest("[data-chooses]");
+    if (offer) remember(offer.dataset.chooses);
+  };
   addEventListener("click", onClick, { capture: true });
 }

@@ -1,6 +1,7 @@
 // Has the service worker keep the site, and says in the footer whether all of it is kept.
 // Nothing tells a page that its cache was deleted, so it asks the worker from time to time.
 import { used } from "./files.js";
+import { _ } from "./language.js";
 
 const WAIT_WHILE_READY_MS = 10_000;
 const LONGEST_WAIT_MS = 600_000;
@@ -20,7 +21,7 @@ function checkAfter(ms) {
 
 function show(ready) {
   isReady = ready;
-  document.getElementById("offline").textContent = ready ? "Ready to use offline" : "";
+  document.getElementById("offline").textContent = ready ? _("Ready to use offline") : "";
   if (ready) checkAfter(WAIT_WHILE_READY_MS);
 }
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from htpy import fragment
 
+from solver import messages
 from solver.game import fairness, schedule
 from solver.web.address import Address
 from solver.web.app import VIEWS, App
@@ -19,6 +20,7 @@ from solver.web.page import LANGUAGE_ARCHIVES, LIBRARY_ARCHIVES, MORE_CODE, NotL
 from solver.web.stored.library import Unavailable
 from solver.web.view import Action, Upload
 from solver.words import bundled, classroom, decoder, dictionary, identify, meanings
+from tools.translations import catalogues
 
 
 def complete(coroutine):
@@ -82,6 +84,7 @@ class Tab(Page):
     """`store` is what localStorage holds, and `shelf` what IndexedDB does."""
 
     tick = 0.00002  # seconds
+    translates = False  # most tests read English, whatever the language of their words
 
     def __init__(self, href="?", store=None, today=(2027, 1, 4), shelf=None):
         self.store = {} if store is None else store
@@ -190,6 +193,12 @@ class Tab(Page):
         """The clock runs by how often it is read, so that every long job is sliced."""
         self.clock += self.tick
         return self.clock
+
+    def languages(self):
+        return ["en", *catalogues.languages()]
+
+    async def speak(self, language):
+        messages.speak(catalogues.translations(language if self.translates else ""))
 
     async def pause(self):
         self.pauses += 1

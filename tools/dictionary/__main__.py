@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from solver.words.bundled import DATA
-from solver.words.identify import SHORT_WORDS
+from solver.words.identify import STANDARD_WORDS
 from solver.words.language import BUNDLED, Language
 from tools.dictionary import definitions, lists, pictures, sources
 from tools.dictionary.languages import french, spanish
@@ -22,7 +22,7 @@ def build(folder: Path) -> None:
     files |= {f"notices/{name}": text for name, text in notices.items()}
     for name, text in files.items():
         _write(folder / name, text)
-    for length, file in SHORT_WORDS.items():
+    for length, file in STANDARD_WORDS.items():
         lines = (_standard_words(language, length, folder) for language in BUNDLED.values())
         _write(folder / file.relative_to(DATA), "".join(lines))
 

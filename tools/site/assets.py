@@ -2,13 +2,15 @@
 
 import io
 import shutil
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from solver.web.page import LANGUAGE_ARCHIVES
-from tools.site.early import day_files
+from tools.site.early import day_files, files_of
 from tools.site.node import MODULES, ROOT, BuildError, run_script
+from tools.translations.catalogues import languages
 
 PYTHON_PACKAGES = (
     "attrs",
@@ -25,7 +27,7 @@ BUNDLES = ("runtime.js", "interpreter.js")
 
 def copy_python(folder: Path) -> None:
     """Copy the sources of the package and of what it imports, without any native code."""
-    skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+    skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.po")
     shutil.copytree(ROOT / "solver", folder / "solver", ignore=skipped)
     for name in (*PYTHON_PACKAGES, "attr"):  # attrs comes as two packages
         spec = find_spec(name)
@@ -52,8 +54,17 @@ def gather(scratch: Path, skipped_patch: str = "") -> dict[str, bytes]:
         is_notice = path.parent.name == "notices"  # These go into the licences file instead.
         if not is_notice and path.parent not in LANGUAGE_ARCHIVES:
             paths[path.relative_to(ROOT).as_posix()] = path
-    languages = {archive.name: _zipped(folder) for folder, archive in LANGUAGE_ARCHIVES.items()}
-    return {name: path.read_bytes() for name, path in paths.items()} | languages | day_files()
+    files = {name: path.read_bytes() for name, path in paths.items()}
+    return files | day_files() | files_of_languages()
+
+
+@cache
+def files_of_languages() -> dict[str, bytes]:
+    """These join the offline copy only once they have been used."""
+    files = {archive.name: _zipped(folder) for folder, archive in LANGUAGE_ARCHIVES.items()}
+    for language in languages():
+        files |= files_of(language)
+    return files
 
 
 def _zipped(folder: Path) -> bytes:

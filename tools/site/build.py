@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from htpy import a, details, link, meta, p, pre, script, summary
 
-from solver.web.page import LANGUAGE_ARCHIVES
-from tools.site.assets import gather
+from solver.messages import N_
+from tools.site.assets import files_of_languages, gather
 from tools.site.node import ROOT
 from tools.site.notices import notices
 from tools.site.page import Listing, page_html
@@ -44,10 +44,10 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes], site_url:
         meta(property="og:image:alt", content="A ladder of letter tiles, from COLD to WARM"),
     ]
     footer = details[
-        summary["About"],
+        summary[N_("About")],
         p("#offline"),  # static/js/offline.js fills this in.
-        a(href=ONE_FILE, download=True)["Download as one file"],
-        a(href=_publish(dist, "licences.txt", notices(scratch).encode()))["Licences"],
+        a(href=ONE_FILE, download=True)[N_("Download as one file")],
+        a(href=_publish(dist, "licences.txt", notices(scratch).encode()))[N_("Licences")],
     ]
 
     def render(build_id: str) -> bytes:
@@ -59,7 +59,7 @@ def write_site(dist: Path, scratch: Path, assets: Mapping[str, bytes], site_url:
     # The page names every other file by its hash, so its own hash identifies the whole build.
     build_id = _short_hash(render(build_id=""))
     (dist / "index.html").write_bytes(render(build_id))
-    languages = [files[archive.name]["url"] for archive in LANGUAGE_ARCHIVES.values()]
+    languages = [files[name]["url"] for name in files_of_languages()]
     _write_service_worker(dist, scratch, build_id, [url.removeprefix("./") for url in languages])
 
 
@@ -74,7 +74,7 @@ def one_file_html(scratch: Path, assets: Mapping[str, bytes]) -> str:
         embedded.append(script(id=f"file:{name}", type="text/plain")[_data_url(gzipped)])
     # The browser itself imports this one, through the import map, so it cannot be gzipped.
     files["interpreter.js"] = Listing(url=_data_url(assets["interpreter.js"], MEDIA_TYPES[".js"]))
-    footer = details[summary["Licences"], pre[notices(scratch)]]
+    footer = details[summary[N_("Licences")], pre[notices(scratch)]]
     return page_html(
         scratch, files, allowed_sources="blob: data:", footer=footer, embedded=embedded
     )

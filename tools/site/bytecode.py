@@ -22,6 +22,7 @@ NEEDED_FOR_FIRST_ANSWER = [
     "pyscript",
     "solver.web.browser",
     "solver.web.solve.view",
+    "struct",  # gettext reads a catalogue with this.
     "encodings.cp437",  # zipfile reads the names in an archive with this.
 ]
 # These flags tell Python to trust the bytecode without looking for its source (PEP 552).

@@ -8,10 +8,12 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import cache
 
-from htpy import Attribute, Node, div, template
+from htpy import Attribute, Node, div, fragment, template
 
 from solver.game.puzzles import Puzzle
+from solver.game.records import CLASSIC, CLUES
 from solver.game.schedule import DAYS, FIRST_DAY, MODES, SCHEDULE, daily
 from solver.questions.fields import find_example
 from solver.web.address import Address
@@ -24,8 +26,10 @@ from solver.web.play.games import HOME, new_record
 from solver.web.solve import view as solve
 from solver.web.view import Screen
 from solver.words.dictionary import Dictionary
+from solver.words.language import BUNDLED, ENGLISH
 from solver.work import finish
 from tools.site.node import ROOT
+from tools.translations.catalogues import compiled, frame_texts, speaking
 
 WORDS = ROOT / "solver/words/data/words"
 # A pair for each size of board. Its ends share no letter, so no tile is marked as matching.
@@ -42,22 +46,53 @@ DATA_FILES = {
 READ_STORED_DATA = ("play", "make", "lists", "pupil")
 
 
-def front_door() -> Screen:
-    example = finish(find_example(Dictionary.bundled()))
-    return solve.render(solve.SolveState(Address(), example=example))
+def front_door(language: str = "") -> Screen:
+    words = _words(language, "standard")
+    address, example = Address.of(lang=language), finish(find_example(words))
+    return solve.render(solve.SolveState(address, language=words.language, example=example))
 
 
-def frames() -> Iterator[Node]:
+def templates(language: str = "") -> str:
+    with speaking(language):
+        return str(fragment[list(_frames(language)), list(_boards(language))])
+
+
+def files_of(language: str) -> dict[str, bytes]:
+    """All that the page needs for a language. An English visit downloads none of it."""
+    frame = {"texts": frame_texts(language), "templates": templates(language)}
+    files = {f"locale/{language}.mo": compiled(language), f"locale/{language}.json": _json(frame)}
+    return files | day_files(language)
+
+
+def day_files(language: str = "") -> dict[str, bytes]:
+    """What is written on each day's boards, in a file for each mode and year.
+
+    Another language's file has only what differs from the English one.
+    """
+    years: dict[str, dict[str, object]] = defaultdict(dict)
+    for (mode, day), board in _daily_boards(language).items():
+        english = _daily_boards("")[mode, day] if language else {}
+        name = "-".join(filter(None, (mode, str(day.year), language)))
+        years[f"days/{name}.json"][str(day)] = {
+            part: value for part, value in board.items() if value != english.get(part)
+        }
+    return {name: _json(days) for name, days in years.items()}
+
+
+def _frames(language: str) -> Iterator[Node]:
     """The tabs and form of each page of each view."""
+    words = _words(language, "standard").language
     for view_name in VIEWS:
         view = view_for(Address.of(view=view_name))
         for page in view.pages:
             name = f"{view_name}/{page}"
-            needs = [file.relative_to(ROOT).as_posix() for file in DATA_FILES.get(name, [])]
+            files = DATA_FILES.get(name, []) if words is ENGLISH else []
+            needs = [file.relative_to(ROOT).as_posix() for file in files]
             if view_name == FRONT_DOOR:
-                screen = front_door()
+                screen = front_door(language)
             else:
-                screen = view.render(view.state(Address.of(view=view_name, page=page)))
+                address = Address.of(view=view_name, page=page, lang=language)
+                screen = view.render(view.state(address, language=words))
                 needs.append(MORE_CODE.name)
             if view_name in READ_STORED_DATA:
                 needs.append(LIBRARY_ARCHIVES["cattrs"].name)
@@ -65,32 +100,44 @@ def frames() -> Iterator[Node]:
             yield _template(name, screen, data_needs=" ".join(needs), data_incomplete=is_incomplete)
 
 
-def boards() -> Iterator[Node]:
+def _boards(language: str) -> Iterator[Node]:
     """A board of each kind and size, with a sample game on it."""
     samples = {f"classic/{len(start)}": Puzzle(start, target, 0) for start, target in SAMPLE_PAIRS}
     for later in range(7):  # A week has every size of Clues.
         puzzle = daily(FIRST_DAY + timedelta(later), "clues")
         samples[f"clues/{len(puzzle.start)}"] = puzzle
     for name, sample in samples.items():
-        state = play.PlayState(HOME.but(day=str(FIRST_DAY)), board=_new_board(sample, FIRST_DAY))
+        address = HOME.but(day=str(FIRST_DAY), lang=language)
+        state = play.PlayState(address, board=_new_board(sample, FIRST_DAY, language))
         yield _template(name, play.render(state))
 
 
-def day_files() -> dict[str, bytes]:
-    """What is written on each day's boards, in a file for each mode and year."""
-    years: dict[str, dict[str, object]] = defaultdict(dict)
-    for later in range(DAYS):
-        day = FIRST_DAY + timedelta(later)
-        for mode in MODES:
-            board = early_board(_new_board(daily(day, mode), day))
-            years[f"days/{mode}-{day.year}.json"][day.isoformat()] = board
-    return {name: json.dumps(days, separators=(",", ":")).encode() for name, days in years.items()}
+@cache
+def _daily_boards(language: str) -> dict[tuple[str, date], dict[str, object]]:
+    codes = {CLASSIC: _words(language, "full").language.code, CLUES: ENGLISH.code}
+    days = (FIRST_DAY + timedelta(later) for later in range(DAYS))
+    with speaking(language):
+        return {
+            (mode, day): early_board(_new_board(daily(day, mode, code), day, language))
+            for day in days
+            for mode, code in codes.items()
+        }
 
 
-def _new_board(puzzle: Puzzle, day: date) -> Board:
-    record, words = new_record(puzzle, day, is_daily=True), Dictionary.bundled("full")
-    today = Today(day, list(MODES), is_yesterday_open=False)
+def _new_board(puzzle: Puzzle, day: date, language: str) -> Board:
+    code = Address.of(lang=language).words_language
+    record = new_record(puzzle, day, code, is_daily=True)
+    words = _words(record.word_list.language, "full")
+    today = Today(day, code, list(MODES), is_yesterday_open=False)
     return Board(record, words, words.language, today, day, was_daily=True, is_newcomer=True)
+
+
+def _words(language: str, tier: str) -> Dictionary:
+    return Dictionary.bundled(tier, language if language in BUNDLED else ENGLISH.code)
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def _template(name: str, screen: Screen, **attributes: Attribute) -> Node:

@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import TypedDict
 from urllib.parse import quote
 
-from htpy import Node, fragment, link, meta, script, style
+from babel import Locale
+from htpy import Node, div, fragment, link, meta, option, script, style
 from markupsafe import Markup, escape
 
+from solver.messages import N_
+from solver.words.language import BUNDLED, ENGLISH
 from tools.site import early
 from tools.site.node import ROOT
+from tools.translations.catalogues import languages, translations
 
 NEEDED_FOR_ANY_ANSWER = ["pyodide.asm.wasm", "python_stdlib.zip", "solver.zip"]
 # A slot is one comment, or a pair of them around what the unbuilt page shows in its place.
@@ -60,12 +64,12 @@ def page_html(
             style[Markup(css)],
         ],
         "logo": Markup(logo),
+        "languages": map(_language_option, [ENGLISH.code, *languages()]),
         "options": screen.options,
         "view": screen.body,
         "footer": footer,
         "scripts": [
-            early.frames(),
-            early.boards(),
+            div("#early")[Markup(early.templates())],
             embedded,
             script("#files", type="application/json", data_build=build_id)[Markup(file_list)],
             script[Markup(boot_script)],
@@ -76,6 +80,19 @@ def page_html(
         return str(fragment[slots[slot["name"]]])
 
     return SLOT.sub(fill, _template_with_inline_config())
+
+
+def _language_option(code: str) -> Node:
+    """static/js/language.js reads these. Each is in its own language."""
+    catalogue = translations("" if code == ENGLISH.code else code)
+    # Translators: name your own language here, in place of English.
+    offer = catalogue.gettext(N_("Use Word Ladder in English"))
+    name = Locale.parse(code).get_display_name() or code
+    has_words = code in BUNDLED and code != ENGLISH.code
+    choice = option(
+        value=code, lang=code, translate="no", data_offer=offer, data_has_words=has_words
+    )
+    return choice[name.capitalize()]
 
 
 def _template_with_inline_config() -> str:

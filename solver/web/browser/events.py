@@ -26,7 +26,6 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from solver.messages import _
-from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
 from solver.web.browser import boxes, keyboard
 from solver.web.browser.dom import Timer, element, fields_of
@@ -109,7 +108,7 @@ class Events:
     def on_change(self, event: Any) -> None:
         control = event.target
         name = _action_on_change(control)
-        if control.name in LIST_FIELDS:
+        if control.name == "words":
             self.page.carry_list()
         if name and control.type == "file":
             self._send_files(control, control.files)

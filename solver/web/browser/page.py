@@ -7,10 +7,13 @@ import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 from pyscript import document, window
 
+from solver import messages
 from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
@@ -75,7 +78,6 @@ class Browser(Page):
         self._said = ""
         self._has_asked_to_keep = False
         self._carried = Address()
-        self._language = ""  # the code of the one on screen
 
     def address(self) -> Address:
         return self.history.address
@@ -101,7 +103,6 @@ class Browser(Page):
         if restore_edits:
             restore_edits()
         draw_boxes()
-        self._language = screen.language.in_links
         self.carry_list()
         document.title = screen.title
         self.later = screen.later
@@ -132,15 +133,28 @@ class Browser(Page):
 
     def carry_list(self) -> None:
         """The chosen word list lasts from one view to the next."""
-        menus = {name: document.querySelector(f"select[name={name}]") for name in LIST_FIELDS}
-        values = {name: menu.value for name, menu in menus.items() if menu}
-        chosen = self.address().only(*LIST_FIELDS).but(values)
-        window.wordLadder.showLanguage(self._language)
+        menu, chosen = (
+            document.querySelector("select[name=words]"),
+            self.address().only(*LIST_FIELDS),
+        )
+        chosen = chosen.but(words=menu.value) if menu else chosen
         if chosen != self._carried:
             self._carried = chosen
-            for link in document.querySelectorAll(".masthead nav a"):
-                view = Address.parse(link.href).only("view", "page")
+            for link in document.querySelectorAll(".masthead a"):
+                view = Address.parse(link.href).only("view")
                 link.setAttribute("href", view.but(chosen.fields).href)
+
+    def languages(self) -> list[str]:
+        return [option.value for option in element("language").options]
+
+    async def speak(self, language: str) -> None:
+        file = Path(f"locale/{language}.mo")
+        if language:
+            await self.fetch(file, idle=False)
+        messages.speak(
+            GNUTranslations(BytesIO(file.read_bytes())) if language else NullTranslations()
+        )
+        await window.wordLadder.translateFrame(language)
 
     def fill(self, fields: Mapping[str, str]) -> None:
         for name, value in fields.items():

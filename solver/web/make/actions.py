@@ -92,7 +92,7 @@ def _with_settings(page: Page, state: MakeState, action: Action) -> MakeState:
         failure = None  # its offers would undo this change
     state = replace(state, order=form, seed=form["seed"], failure=failure)
     if _has_other_list(state, form):  # a sheet stays with its own
-        form = form.but(state.address.list_key.fields)
+        form = form.but(words=state.address["words"])
     return saved(page, state, state.sheet, form)
 
 
@@ -100,7 +100,7 @@ async def _from_starting_point(page: Page, state: MakeState, action: Action) -> 
     point = forms.STARTING_POINTS[action.value]
     form = action.form.only(*LIST_FIELDS, "spelling").but(point.order)
     if form["level"]:  # which only the built-in English words have
-        form = form.without(*LIST_FIELDS)
+        form = form.without("words")
     sheet = replace(state.sheet, title=_(point.title), help=point.help)
     return await _with_new_puzzles(page, replace(state, sheet=sheet, seed=""), form)
 

@@ -6,15 +6,13 @@ import htpy
 from htpy import Node, a, button, details, div, p, small, summary
 
 from solver.messages import N_, _
-from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
 from solver.web.make.orders import USUAL_COUNT, USUAL_ORDERS
 from solver.web.make.paper import Paper
 from solver.web.markup import controls
-from solver.web.markup.controls import checkbox, choice, field, only_in, translated
+from solver.web.markup.controls import checkbox, choice, field, translated
 from solver.web.stored.sheets import FOLDED_SETTINGS, LONGEST_TEXT, SETTINGS, Help, Sheet
 from solver.words.classroom import THEMES
-from solver.words.language import ENGLISH
 
 
 class StartingPoint(NamedTuple):
@@ -82,13 +80,15 @@ SHEET_OPTIONS = {  # each with its label and its choices
 }
 
 
-def starting_points() -> Node:
+def starting_points(address: Address) -> Node:
     def start(name: str, point: StartingPoint) -> Node:
-        only = ENGLISH.code if "level" in point.order else None
         caption: Node = [_(point.title), small[_(point.about)]]
-        return controls.action_button(caption, "begin", name, form="order", data_only=only)
+        is_left_out = address.words_language and "level" in point.order
+        return None if is_left_out else controls.action_button(caption, "begin", name, form="order")
 
-    return div(".starting-points")[(start(*each) for each in STARTING_POINTS.items())]
+    english_only = p(".quiet")[_("Reading levels, themes and written clues are in English only.")]
+    buttons = div(".starting-points")[(start(*each) for each in STARTING_POINTS.items())]
+    return [buttons, english_only if address.words_language else None]
 
 
 def spellings_form(sheet: Sheet, outcome: Node) -> Node:
@@ -113,13 +113,14 @@ def order_form(address: Address, own_lists: controls.OwnLists, seed: str, outcom
             controls.length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field(_("Moves"), "moves", address["moves"] or "5", inputmode="numeric"),
             count,
-            only_in(ENGLISH, level),
+            None if address.words_language else level,
         ],
         _more_choices(address, own_lists, seed),
         button(".primary")[_("Make puzzles")],
         outcome,
     ]
-    fold = controls.folded(address, *SETTINGS, is_open=bool(outcome), id="order-fold")
+    chosen = (name for name in SETTINGS if name != "lang")
+    fold = controls.folded(address, *chosen, is_open=bool(outcome), id="order-fold")
     return fold[summary[_("Choose the puzzles yourself")], form]
 
 
@@ -168,12 +169,12 @@ def _more_choices(address: Address, own_lists: controls.OwnLists, seed: str) -> 
     conditions = (checkbox(_(text), name, bool(address[name])) for name, text in CONDITIONS.items())
     about_seeds = _("One number always gives one set.")
     themes = {"": _("None"), **{name: _(name).capitalize() for name in THEMES}}
-    return controls.folded(address, *FOLDED_SETTINGS, "theme", *LIST_FIELDS, is_open=bool(seed))[
+    theme = choice(_("Theme"), "theme", themes, address["theme"])
+    return controls.folded(address, *FOLDED_SETTINGS, "theme", "words", is_open=bool(seed))[
         summary[_("More choices")],
         div(".grid")[
             controls.list_choice(own_lists, address.list_key, "everyday"),
-            only_in(ENGLISH, choice(_("Theme"), "theme", themes, address["theme"])),
-            only_in(ENGLISH, spelling),
+            None if address.words_language else [theme, spelling],
             field(_("All start from"), "start", address["start"], _("Its length is used.")),
             field(_("Or all end at"), "target", address["target"]),
             field(_("Seed"), "seed", seed, about_seeds, inputmode="numeric"),

@@ -1,13 +1,15 @@
 """The two lists on screen: a sheet's puzzles with their tools, and the teacher's sheets."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import suppress
+from datetime import datetime
 
 import htpy
 from htpy import Node, a, button, div, form, h2, label, li, ol, p, section, small, span, ul
 from markupsafe import Markup
 
-from solver.messages import N_, _, joined, n_moves, ngettext, quoted
+from solver.messages import N_, _, cached_in_language, joined, n_moves, ngettext, quoted
+from solver.web import dates
 from solver.web.address import Address
 from solver.web.make.sharing import clues_of
 from solver.web.markup.controls import action_button, field
@@ -51,10 +53,14 @@ def sheet_list(sheets: Sequence[Kept], renaming: str, *, lists_all: bool) -> Nod
 
 
 def last_change(kept: Kept) -> str:
-    return kept.changed[: len("2027-01-04T09:30")].replace("T", " ")
+    with suppress(ValueError):
+        return dates.written(
+            datetime.fromisoformat(kept.changed[: len("2027-01-04T09:30")]), dates.WITH_TIME
+        )
+    return ""
 
 
-@lru_cache(maxsize=128)
+@cached_in_language(maxsize=128)
 def _puzzle_line(at: int, item: Item, language: Language, *, shows_answers: bool) -> Markup:
     """Ids let the focus follow a puzzle that moves."""
     words, key, spelt = item.words, item.key, language.preferring(item.spellings)

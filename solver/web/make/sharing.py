@@ -1,7 +1,6 @@
 """A sheet's clues, and the ways in which they leave the page: a link, its QR code, and CSV."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import htpy
 from htpy import Node
@@ -9,7 +8,7 @@ from qrcodegen import QrCode, QrSegment
 
 from solver.exports import csv_lines
 from solver.game.vocabulary import written_clue
-from solver.messages import _
+from solver.messages import _, cached_in_language
 from solver.web.address import Address
 from solver.web.markup.diagram import path
 from solver.web.stored.sets import SetPuzzle, address_of_set
@@ -34,7 +33,7 @@ def first_letter(word: str, language: Language) -> str:
     return _("Starts with {letter}", letter=language.case.upper(word[0]))
 
 
-@lru_cache(maxsize=128)
+@cached_in_language(maxsize=128)
 def clues_of(item: Item, language: Language) -> tuple[str, ...]:
     """The teacher's own, and the site's where she gives none."""
     pairs = zip(item.hidden, item.clues, strict=True)
@@ -69,7 +68,7 @@ def as_csv(sheet: Sheet, language: Language) -> str:
     return csv_lines(rows)
 
 
-@lru_cache(maxsize=2)
+@cached_in_language(maxsize=2)
 def qr_code(link: str) -> Node:
     """None if the link is too long."""
     if len(link) > MOST_BYTES:

@@ -56,7 +56,7 @@ def render(state: MakeState) -> Screen:
         intro = [
             h1[_("Make a worksheet")],
             p(".quiet")[_("Puzzles to print or send, with an answer key.")],
-            forms.starting_points(),
+            forms.starting_points(state.address),
         ]
         sheets = lists.sheet_list(state.kept, state.renaming, lists_all=state.lists_all)
         body = div("#desk", data_watches_storage=True)[_adding(state, intro), sheets]

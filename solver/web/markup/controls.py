@@ -12,7 +12,7 @@ from solver.search.vertex import Vertex, words_of
 from solver.web.address import Address
 from solver.web.markup.words import and_more, in_a_line, word_text
 from solver.words.keys import ListKey
-from solver.words.language import BUNDLED, Language
+from solver.words.language import Language
 from solver.words.spelling import bare
 
 OwnLists = Mapping[ListKey, str]  # each with its label
@@ -51,17 +51,8 @@ def tabs(name: str, *links: Node) -> Node:
     return htpy.nav(".tabs", aria_label=name)[links]
 
 
-def tab(
-    text: str,
-    there: Address,
-    address: Address,
-    *carried: str,
-    is_current: bool,
-    only: str | None = None,
-) -> Node:
-    """`only` is the code of the one language that has it."""
-    current = "page" if is_current else None
-    return a(carrying(there, address, *carried), aria_current=current, data_only=only)[text]
+def tab(text: str, there: Address, address: Address, *carried: str, is_current: bool) -> Node:
+    return a(carrying(there, address, *carried), aria_current="page" if is_current else None)[text]
 
 
 def pickable(
@@ -164,18 +155,7 @@ def list_choice(
     bundled = {"" if name == unchosen else name: _(text) for name, text in TIERS.items()}
     no_list = {} if default else {"": unnamed or _("Familiar first")}
     lists = no_list | bundled | own_options(own, chosen)
-    return [language_choice(chosen), choice(_("Word list"), "words", lists, str(chosen))]
-
-
-def language_choice(chosen: ListKey, field_id: str = "") -> Node:
-    """Of the bundled lists. static/js/language.js remembers it."""
-    names = {language.in_links: _(language.name) for language in BUNDLED.values()}
-    return choice(_("Language"), "lang", names, chosen.language, field_id=field_id)
-
-
-def only_in(language: Language, content: Node) -> Node:
-    """Absent while the Language choice is another, whether or not its form has been sent."""
-    return div(data_only=language.code)[content]
+    return choice(_("Word list"), "words", lists, str(chosen))
 
 
 def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:

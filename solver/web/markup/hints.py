@@ -56,4 +56,4 @@ def _shape(last: str, word: str, language: Language) -> str:
     letter = bare(word[differences(last, word)[0]])
     if not letter.isascii():
         return _("Put a letter beyond A to Z there.")
-    return _("Put a vowel there.") if letter in "aeiou" else _("Put a consonant there.")
+    return _("Put a vowel there.") if letter in language.vowels else _("Put a consonant there.")

@@ -30,7 +30,7 @@ def failure_note(state: State, last_resort: Node = None, button: Button | None =
     if not failure:
         return None
     error, asked = failure.error, failure.asked
-    afresh = link_button(_("Start afresh"), asked.only("view"))
+    afresh = link_button(_("Start afresh"), asked.only("view", "lang"))
     ways_on = _offers(state, button)
     if isinstance(error, MissingList):
         ways_on = [link_button(_("Your word lists"), YOUR_LISTS), afresh]
@@ -58,8 +58,8 @@ def _offers(state: State, button: Button | None = None) -> list[Node]:
 
     def link(label: Node, there: Address) -> Node:
         """One that leads to another language makes that the remembered choice."""
-        code = there.list_key.language
-        is_switch = code != asked.list_key.language
+        code = there.words_language or ENGLISH.code
+        is_switch = there.words_language != asked.words_language
         return a(".button", href=there.href, data_chooses=code if is_switch else None)[label]
 
     asked = failure.asked if failure else state.address

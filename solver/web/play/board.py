@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy
@@ -12,7 +11,7 @@ from markupsafe import Markup
 
 from solver.game.course import Review, Way
 from solver.game.records import CLASSIC, CLUES, AnyRecord
-from solver.messages import N_, _, joined
+from solver.messages import N_, _, cached_in_language, joined
 from solver.web.markup.controls import UNCORRECTED, action_button, word_field
 from solver.web.markup.words import marks, prose
 from solver.web.play.games import day_in, today_in
@@ -85,6 +84,7 @@ class Today(NamedTuple):
     """How things stand around the game. Its streak is counted only when it is to be shown."""
 
     day: date
+    language: str  # the page's, which is that of the classic daily. It is empty for English
     unplayed: list[str]  # the modes whose puzzle of today is not finished
     is_yesterday_open: bool  # it was begun as the daily, and can still be finished
     minutes_to_midnight: int = 0
@@ -158,9 +158,11 @@ def question_before_giving_up(board: Board) -> str:
 def reminder(board: Board) -> Node:
     today, mode = board.today, board.record.mode
     if board.record.day == today.day and today.is_yesterday_open:
-        return a(href=day_in(mode, today.day - timedelta(1)).href)[_("Finish yesterday's")]
+        return a(href=day_in(mode, today.day - timedelta(1), today.language).href)[
+            _("Finish yesterday's")
+        ]
     if board.record.day != today.day and board.was_daily and mode in today.unplayed:
-        return a(href=today_in(mode).href)[_(INVITATIONS[mode])]
+        return a(href=today_in(mode, today.language).href)[_(INVITATIONS[mode])]
     return None
 
 
@@ -176,7 +178,7 @@ def controls(buttons: Node, *, is_confirming: bool) -> Node:
     return div(".controls")[buttons]
 
 
-@lru_cache(maxsize=4)
+@cached_in_language(maxsize=4)
 def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
     """The language's own rows, under any other letters that the list uses, if those are known."""
     if letters is None or len(letters) > MOST_KEYS:
@@ -207,7 +209,7 @@ def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
     return Markup(frame[(div[row] for row in keys)])
 
 
-@lru_cache(maxsize=4)
+@cached_in_language(maxsize=4)
 def letter_field(language: Language, other_keys: str = "") -> Markup:
     """Seen only while a letter is being composed. It raises no keyboard on a phone."""
     field = htpy.input(

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from htpy import Node, div, li, ol, p, small, span
 from markupsafe import Markup
@@ -10,17 +9,17 @@ from markupsafe import Markup
 from solver.errors import DeadEnd, LadderError
 from solver.game.course import Way, advise, find_retreat, review_game
 from solver.game.rules import Game, what_a_move_is
-from solver.messages import _, joined, n_moves, ngettext
+from solver.messages import _, cached_in_language, joined, n_moves, ngettext
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE
+from solver.web import dates
 from solver.web.markup.controls import action_button
 from solver.web.markup.hints import Step, hint_text
 from solver.web.markup.words import marks, prose, size_class, tile, tiles, with_previous
 from solver.web.page import Page
 from solver.web.play import board as shared
 from solver.web.play.board import Board, Hint, Typing
-from solver.web.play.games import short_date
 from solver.web.view import Action
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
@@ -111,13 +110,14 @@ def progress_line(board: Board) -> str:
         if way.familiar:
             moves = way.familiar.moves
             line = _("Par {par} needs a rare word; {moves} without", par=par, moves=moves)
-    when = short_date(day) if day and not game.played else None
+    when = dates.written(day, dates.SHORT) if day and not game.played else None
     so_far = n_moves(game.moves) if game.played and not game.is_over else None
     return joined([when, line, so_far], " · ")
 
 
-def early_rows(game: Game) -> dict[str, object]:
-    return {"words": [*game.words, game.puzzle.target]}
+def early_rows(board: Board) -> dict[str, object]:
+    game = board.record.game
+    return {"words": list(map(board.language.case.spelt, (*game.words, game.puzzle.target)))}
 
 
 def _words(board: Board) -> Dictionary:
@@ -251,13 +251,13 @@ def _spoken(word: str, target: str, language: Language) -> str:
 
 
 # A key press changes little, and the rest is kept so that it is drawn at once.
-@lru_cache(maxsize=256)
+@cached_in_language(maxsize=256)
 def _rung(word: str, previous: str | None, target: str, language: Language) -> Markup:
     picture = div(role="img", aria_label=_spoken(word, target, language))
     return Markup(li[picture[tiles(word, language, previous, target)]])
 
 
-@lru_cache(maxsize=256)
+@cached_in_language(maxsize=256)
 def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> Markup:
     """`ghost` is the letter above, which shows faintly until another is typed."""
     change = _("change letter {place}, {letter}", place=at + 1, letter=ghost)
@@ -274,7 +274,7 @@ def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> 
     return Markup(box)
 
 
-@lru_cache(maxsize=8)
+@cached_in_language(maxsize=8)
 def _controls(has_moves: bool, was_restarted: bool, *, is_confirming: bool) -> Markup:
     cannot_undo = None if has_moves or was_restarted else "true"
     buttons = [

@@ -8,12 +8,12 @@ from solver.errors import LadderError
 from solver.game.clued import CluedGame
 from solver.messages import _, joined, n_letters
 from solver.search.ladder import Ladder
+from solver.web import dates
 from solver.web.markup.controls import action_button
 from solver.web.markup.pictures import picture_for
 from solver.web.markup.words import marks, prose, size_class, tiles
 from solver.web.play import board as shared
 from solver.web.play.board import Board, Typing
-from solver.web.play.games import short_date
 from solver.web.view import Action
 from solver.words.identify import alphabet_of
 
@@ -84,7 +84,8 @@ def render(board: Board, way_out: Node) -> tuple[Node, str]:
 def progress_line(board: Board) -> str:
     game, day = board.record.game, board.record.day
     solved = _("{number} of {count}", number=game.progress, count=len(game.efforts))
-    return joined([short_date(day) if day else None, solved], " · ")
+    when = dates.written(day, dates.SHORT) if day else None
+    return joined([when, solved, _("In English") if board.today.language else None], " · ")
 
 
 def early_rows(game: CluedGame) -> dict[str, object]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from solver.game.fairness import accepted
-from solver.game.records import CLASSIC, CLUES, AnyRecord, slot_of_day, slot_of_pair, statistics
+from solver.game.records import CLASSIC, CLUES, AnyRecord, slot_of_day, statistics
 from solver.game.schedule import MODES
 from solver.web.address import Address
 from solver.web.page import Page
@@ -15,7 +15,6 @@ from solver.web.stored.games import current_game, has_played, read_games, save_g
 from solver.web.today import date_on
 from solver.web.view import Action
 from solver.words.dictionary import Dictionary
-from solver.words.keys import DEFAULT_LIST
 from solver.words.language import Language
 
 STREAK_WORTH_A_WARNING = 3
@@ -82,10 +81,10 @@ def progress_line(board: Board) -> str:
 def early_board(board: Board) -> dict[str, object]:
     """What static/js/early writes on a board. There is nothing for a game that it cannot show."""
     record, game = board.record, board.record.game
-    is_plain_pair = record.slot == slot_of_pair(game.puzzle.start, game.puzzle.target, DEFAULT_LIST)
+    is_plain_pair = record.mode == CLASSIC and not (game.rules or record.word_list.is_own)
     if game.is_over or not (record.day or is_plain_pair):
         return {}
-    rows = classic.early_rows(game) if record.mode == CLASSIC else clues.early_rows(game)
+    rows = classic.early_rows(board) if record.mode == CLASSIC else clues.early_rows(game)
     return rows and {"version": 1, "title": title_of(record), "line": progress_line(board), **rows}
 
 
@@ -112,14 +111,14 @@ def _is_stale(page: Page, board: Board) -> bool:
 
 def _today(page: Page, record: AnyRecord) -> Today:
     def on(day: date, mode: str) -> AnyRecord | None:
-        return current_game(page.texts, slot_of_day(day, mode))
+        return current_game(page.texts, slot_of_day(day, mode, language))
 
-    today = date_on(page)
+    today, language = date_on(page), page.address().words_language
     todays = {mode: on(today, mode) for mode in MODES}
     unplayed = [mode for mode, each in todays.items() if not (each and each.game.is_over)]
     yesterdays = on(today - timedelta(1), record.mode)
     is_yesterday_open = bool(yesterdays and yesterdays.is_daily and not yesterdays.game.is_over)
-    return Today(today, unplayed, is_yesterday_open)
+    return Today(today, language, unplayed, is_yesterday_open)
 
 
 async def _count_streak(page: Page, board: Board, today: Today) -> Today:
@@ -129,8 +128,8 @@ async def _count_streak(page: Page, board: Board, today: Today) -> Today:
     records = (await page.run(read_games(page.texts))).records
     if not record.game.is_over:
         earlier = [each for each in records if each.day and each.day < day]
-        return today._replace(streak=statistics(earlier, day, record.mode).streak)
-    streak = statistics(records, today.day, record.mode).streak
+        return today._replace(streak=statistics(earlier, day, record.mode, today.language).streak)
+    streak = statistics(records, today.day, record.mode, today.language).streak
     return today._replace(
         minutes_to_midnight=page.minutes_to_midnight(),
         streak=streak,

@@ -52,7 +52,7 @@ def ending(board: Board) -> tuple[Node, str]:
         cheer = _(CHEERS[min(verdict.penalty, len(CHEERS) - 1)])
     is_todays = record.day == board.today.day
     # Tomorrow, a link to "today" would be another puzzle. But some friends are still in yesterday.
-    link = today_in(record.mode) if is_todays else address_of(record)
+    link = today_in(record.mode, board.today.language) if is_todays else address_of(record)
     share = button(".primary", type="button", data_share=f"{verdict.share}\n{{site}}{link.href}")
     markup = section(class_=["ending", {"won": game.is_won}])[
         div(".verdict", data_reveal=True)[p(".cheer")[cheer], h2[verdict.headline]],
@@ -195,7 +195,9 @@ def _streak(board: Board) -> Node:
 def _what_next(board: Board) -> Node:
     again, unplayed = action_button(_("Play again"), "again"), board.today.unplayed
     another = action_button(_("Another puzzle"), "another")
-    dailies = [link_button(_(INVITATIONS[mode]), today_in(mode)) for mode in unplayed]
+    dailies = [
+        link_button(_(INVITATIONS[mode]), today_in(mode, board.today.language)) for mode in unplayed
+    ]
     return (dailies or another) if board.record.day else [another, again]
 
 

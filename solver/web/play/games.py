@@ -22,6 +22,8 @@ from solver.web.stored.games import current_game
 from solver.web.stored.sets import SetPuzzle, address_of_set
 from solver.web.today import date_on
 from solver.words.dictionary import Dictionary
+from solver.words.keys import ListKey
+from solver.words.language import ENGLISH
 from solver.work import Work
 
 HOME = Address.of(view="play")
@@ -33,17 +35,20 @@ async def game_at(page: Page, address: Address) -> AnyRecord:
         return await _game_of_pair(page, address)
     today, mode = date_on(page), mode_of(address)
     day = parse_day(address["day"]) if address["day"] else today
-    if stored := current_game(page.texts, slot_of_day(day, mode)):  # it holds its own puzzle
+    language = address.words_language if mode == CLASSIC else ""
+    if stored := current_game(page.texts, slot_of_day(day, mode, language)):  # with its own puzzle
         return stored
     if day > today:
         raise BadOption(_("The puzzle for {day} is not out yet.", day=day))
-    return new_record(daily(day, mode), day, is_daily=day == today)
+    return new_record(
+        daily(day, mode, language or ENGLISH.code), day, language, is_daily=day == today
+    )
 
 
-def new_record(puzzle: Puzzle, day: date, *, is_daily: bool) -> AnyRecord:
+def new_record(puzzle: Puzzle, day: date, language: str, *, is_daily: bool) -> AnyRecord:
     if isinstance(puzzle, CluedPuzzle):
         return Record(CluedGame.new(puzzle), day, is_daily)
-    return Record(Game(puzzle), day, is_daily)
+    return Record(Game(puzzle), day, is_daily, ListKey(language=language))
 
 
 def mode_of(fields: Fields) -> str:
@@ -60,18 +65,18 @@ def parse_day(text: str) -> date:
         raise BadOption(_("{text} is not a date like 2026-10-01.", text=quoted(text))) from None
 
 
-def today_in(mode: str) -> Address:
-    return HOME.but(mode=None if mode == CLASSIC else mode)
+def today_in(mode: str, language: str) -> Address:
+    return HOME.but(mode=None if mode == CLASSIC else mode, lang=language)
 
 
-def day_in(mode: str, day: date) -> Address:
-    return today_in(mode).but(day=day.isoformat())
+def day_in(mode: str, day: date, language: str) -> Address:
+    return today_in(mode, language).but(day=day.isoformat())
 
 
 def address_of(record: AnyRecord) -> Address:
     puzzle = record.game.puzzle
     if record.day:
-        return day_in(record.mode, record.day)
+        return day_in(record.mode, record.day, record.word_list.language)
     if record.mode == CLUES:
         alone = address_of_set([SetPuzzle(puzzle.words, puzzle.clues, puzzle.spellings)])
         return alone.but(record.word_list.fields)
@@ -83,16 +88,8 @@ def title_of(record: AnyRecord) -> str:
     if not record.day:
         return _("Practice") if record.mode == CLASSIC else _("Clues")
     if record.mode == CLASSIC:
-        return _("Ladder #{number}", number=number_of(record.day))
-    return _("Clues #{number}", number=number_of(record.day))
-
-
-def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
-
-
-def short_date(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+        return _("Ladder #{number}", number=str(number_of(record.day)))
+    return _("Clues #{number}", number=str(number_of(record.day)))
 
 
 async def _game_of_pair(page: Page, address: Address) -> AnyRecord:

@@ -11,11 +11,15 @@ from solver.web.markup import controls
 from solver.web.markup.controls import UNCORRECTED, OwnLists, choice, hidden, word_field
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.play.games import address_of, title_of
-from solver.words.language import ENGLISH, Language
+from solver.words.language import Language
 
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 EXTRA_MOVES = {"medium": 1, "hard": 3}  # beyond one for each letter
-EXAMPLE = ("cold", "cord", "card", "ward", "warm")
+EXAMPLES = {
+    "": ("cold", "cord", "card", "ward", "warm"),
+    "fr": ("jour", "tour", "tout", "toit"),
+    "es": ("gato", "pato", "palo", "pelo"),
+}
 HELP = {
     N_("Par"): N_(
         "Par is the fewest moves that the puzzle takes. Everyday words always reach a daily's par, "
@@ -33,7 +37,7 @@ HELP = {
         "A hint or a wrong word is a slip, but a word that could not fit is not."
     ),
     N_("Streaks"): N_(
-        "The dailies are in English. New ones come at your midnight, and get harder from Monday "
+        "New dailies come at your midnight, and get harder from Monday "
         "to Sunday. Each of the two has its own streak: the days in a row that you won it. A "
         "daily that you begin on its day counts until the end of the next. Hints do not break a "
         "streak. Missing a day or giving up does. The archive and practice leave it alone."
@@ -49,7 +53,6 @@ def practice_form(address: Address, own_lists: OwnLists) -> Node:
         div(".grid")[
             controls.length_choice(address["length"], range(3, 6), has_own_lists=bool(lists)),
             choice(_("Difficulty"), "level", controls.translated(LEVELS), address["level"]),
-            controls.language_choice(address.list_key),
             lists,
         ],
         button(".primary")[_("Start a game")],
@@ -66,7 +69,6 @@ def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node
             word_field(_("From"), "from", address["from"], language, placeholder=start),
             word_field(_("To"), "to", address["to"], language, placeholder=target),
         ],
-        controls.language_choice(address.list_key, "pair-lang"),
         _list_choice(address, own_lists, "pair-words") or hidden(address.without("words"), "words"),
         controls.rule_choices(address),
         button[_("Play this pair")],
@@ -78,7 +80,8 @@ def unfinished_games(games: Sequence[tuple[AnyRecord, Language]]) -> Node:
     return section(".card")[h2[_("Unfinished games")], listing] if games else None
 
 
-def help_card() -> Node:
+def help_card(address: Address) -> Node:
+    example, language = EXAMPLES[address.words_language], Language(address.words_language or "en")
     return section(".card")[
         h1[_("How to play")],
         p[
@@ -87,7 +90,7 @@ def help_card() -> Node:
                 "press Enter, or tap a letter to change just that one."
             )
         ],
-        ladder_list(EXAMPLE, ENGLISH, _("Example"), target=EXAMPLE[-1]),
+        ladder_list(example, language, _("Example"), target=example[-1]),
         p[_("A filled tile matches the target. A line marks the letter that changed.")],
         [[h2[_(heading)], p[_(text)]] for heading, text in HELP.items()],
     ]

@@ -9,10 +9,11 @@ from htpy import Element, Node, a, div, h1, h2, label, li, nav, ol, p, section, 
 from solver.game.records import CLASSIC, CLUES, AnyRecord, Statistics, outcome, statistics
 from solver.game.schedule import FIRST_DAY
 from solver.messages import N_, _, joined, ngettext
+from solver.web import dates
 from solver.web.address import Address
 from solver.web.markup.controls import action_button
 from solver.web.markup.diagram import bar_chart, figures
-from solver.web.play.games import day_in, long_date, mode_of, parse_day, today_in
+from solver.web.play.games import day_in, mode_of, parse_day
 from solver.web.stored.games import Games
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
@@ -32,18 +33,18 @@ def archive(address: Address, today: date, month: Mapping[date, AnyRecord | None
     mode, first, last = mode_of(address), min(month), max(month)
 
     def cell(day: date) -> Node:
-        return li[span[day.day] if day > today else _day_link(day, mode, month[day])]
+        return li[span[day.day] if day > today else _day_link(day, address, month[day])]
 
     def turn(text: str, day: date) -> Node:
         there = address.but(month=day.isoformat()[:7]).href
         return a(".button", href=there)[text] if FIRST_DAY <= day <= today else span
 
     def switch(other: str) -> Node:
-        there = address.but(mode=today_in(other)["mode"]).href
+        there = address.but(mode=None if other == CLASSIC else other).href
         return a(href=there, aria_current="page" if other == mode else None)[_(CALENDARS[other])]
 
     return section(".card")[
-        h1[f"{first:%B %Y}"],
+        h1[dates.written(first, dates.MONTH).capitalize()],
         nav(".tabs", aria_label=_("Calendars"))[map(switch, CALENDARS)],
         ol(".calendar", aria_label=_("Past puzzles"))[
             (li(aria_hidden="true")[small[_(name)]] for name in WEEKDAYS),
@@ -57,8 +58,8 @@ def archive(address: Address, today: date, month: Mapping[date, AnyRecord | None
     ]
 
 
-def statistics_cards(games: Games, today: date) -> Node:
-    classic, clues = (statistics(games.records, today, mode) for mode in (CLASSIC, CLUES))
+def statistics_cards(games: Games, today: date, language: str) -> Node:
+    classic, clues = (statistics(games.records, today, mode, language) for mode in (CLASSIC, CLUES))
     kept = ngettext(
         "{count} saved game could not be read: damaged, or from a newer version.",
         "{count} saved games could not be read: damaged, or from a newer version.",
@@ -97,7 +98,7 @@ def backup_card(report: Node, *, may_be_lost: bool) -> Node:
     ]
 
 
-def _day_link(day: date, mode: str, record: AnyRecord | None) -> Node:
+def _day_link(day: date, address: Address, record: AnyRecord | None) -> Node:
     state = brief = kind = win = None
     if record:
         name = outcome(record) if record.game.is_over else N_("Begun")
@@ -105,8 +106,10 @@ def _day_link(day: date, mode: str, record: AnyRecord | None) -> Node:
     if record and record.game.is_won:
         kind = "done" if record.is_daily else "later"
         win = _(WINS[kind])
-    label = joined([long_date(day), state, win], ", ")
-    link = a(href=day_in(mode, day).href, class_=kind, aria_label=label)
+    label = joined([dates.written(day, dates.LONG), state, win], ", ")
+    link = a(
+        href=day_in(mode_of(address), day, address["lang"]).href, class_=kind, aria_label=label
+    )
     return link[day.day, " ", small[brief or state]]
 
 
@@ -121,5 +124,5 @@ def _card(heading: Element, stats: Statistics, best: str, chart: str, others: st
         heading,
         figures(named),
         bar_chart(chart, {_(name): count for name, count in stats.distribution.items()}),
-        p[_(others, played=f"{stats.others_played:,}", best=f"{stats.others_at_par:,}")],
+        p[_(others, played=stats.others_played, best=stats.others_at_par)],
     ]

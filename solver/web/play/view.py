@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import lru_cache
 
 from htpy import Node, a, div, p
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from markupsafe import Markup
 from solver.errors import LadderError
 from solver.game.puzzles import find_any_puzzle
 from solver.game.records import CLUES, AnyRecord, afresh, slot_of_day
-from solver.messages import N_, _, joined
+from solver.messages import N_, _, cached_in_language
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, carrying, notice, tab, tabs
@@ -26,12 +25,12 @@ from solver.web.play.board import (
     question_before_giving_up,
 )
 from solver.web.play.ending import ending
-from solver.web.play.games import HOME, PLAYING, mode_of, title_of, today_in
+from solver.web.play.games import HOME, PLAYING, mode_of, title_of
 from solver.web.stored.backup import export_backup, import_backup
 from solver.web.stored.games import Games, current_game, read_games
 from solver.web.today import date_on
 from solver.web.view import Action, Go, Later, Screen, State, View, page_title
-from solver.words.language import ENGLISH, Language
+from solver.words.language import Language
 
 PAGES = {
     "practice": N_("Practice"),
@@ -93,7 +92,8 @@ async def work_out(page: Page, state: PlayState) -> PlayState:
             return replace(state, board=await current.board_at(page, address, state.board))
         case "archive":
             days, mode = results.days_of_month(address, today), mode_of(address)
-            month = {day: current_game(page.texts, slot_of_day(day, mode)) for day in days}
+            slots = {day: slot_of_day(day, mode, address.words_language) for day in days}
+            month = {day: current_game(page.texts, slot) for day, slot in slots.items()}
             return replace(state, month=month)
         case "practice":
             return replace(state, unfinished=await _unfinished(page))
@@ -117,8 +117,7 @@ def render(state: PlayState) -> Screen:
         _page_content(state, page),
         failure_note(state, another),
     ]
-    language = ENGLISH if page == "archive" else state.language
-    return Screen(page_title(_(PAGES.get(page, N_("Play")))), body, language=language)
+    return Screen(page_title(_(PAGES.get(page, N_("Play")))), body)
 
 
 def _game(state: PlayState, board: Board, warning: Node) -> Screen:
@@ -130,14 +129,12 @@ def _game(state: PlayState, board: Board, warning: Node) -> Screen:
     else:
         markup, said = classic.render(board)
     title = title_of(record)
-    in_english = _("In English") if record.day and address.list_key.language else None
-    line = joined([current.progress_line(board), in_english], " · ")
+    line = current.progress_line(board)
     return Screen(
         page_title(title),
         game_frame(board, title, line, _menu(address), [warning, markup]),
         say=question_before_giving_up(board) if board.is_confirming else said,
         later=Later("refresh", CLOCK),
-        language=board.language,
     )
 
 
@@ -159,26 +156,28 @@ def _page_content(state: PlayState, page: str) -> Node:
             if state.imported:
                 report = div(".notice", role="status")[(p[line] for line in state.imported)]
             backup = results.backup_card(report, may_be_lost=state.may_be_lost)
-            return [results.statistics_cards(state.games, state.today), backup]
+            return [
+                results.statistics_cards(state.games, state.today, address.words_language),
+                backup,
+            ]
         case "help":
-            return practice.help_card()
+            return practice.help_card(address)
     return None
 
 
-@lru_cache(maxsize=1)  # it is half of what a key press would draw
+@cached_in_language(maxsize=1)  # it is half of what a key press would draw
 def _menu(address: Address) -> Markup:
     page = _page(address)
     is_today = not (page or address["day"] or address.has_ends)
     is_clues = address["mode"] == CLUES
 
     def link(text: str, there: Address, *, is_current: bool) -> Node:
-        only = ENGLISH.code if there["page"] in ("", "archive") else None
-        return tab(text, there, address, *LIST_FIELDS, is_current=is_current, only=only)
+        return tab(text, there, address, *LIST_FIELDS, is_current=is_current)
 
     menu = tabs(
         _("Play"),
         link(_("Daily Ladder"), HOME, is_current=is_today and not is_clues),
-        link(_("Daily Clues"), today_in(CLUES), is_current=is_today and is_clues),
+        link(_("Daily Clues"), HOME.but(mode=CLUES), is_current=is_today and is_clues),
         [link(_(PAGES[name]), HOME.but(page=name), is_current=name == page) for name in PAGES],
         a(".more", carrying(HOME.but(page="practice"), address, *LIST_FIELDS))[_("More")],
     )

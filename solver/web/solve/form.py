@@ -13,7 +13,7 @@ from solver.web.markup import controls
 from solver.web.markup.controls import OwnLists, action_button, field, text_area
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.solve.boxes import MOST_ROWS, Boxes, grid
-from solver.words.language import ENGLISH, FRENCH, SPANISH, Language
+from solver.words.language import BUNDLED, ENGLISH, FRENCH, SPANISH, Language
 
 
 class Classic(NamedTuple):
@@ -67,7 +67,7 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
 def front_page(example: Ladder, today: str | None, language: Language) -> Node:
     rule = h2[_("Change one letter at a time")], p[_("Every step must be a word")]
     return [
-        p("#today", data_only=ENGLISH.code)[a(href="?view=play")[today or _("Try today's puzzle")]],
+        p("#today")[a(href="?view=play")[today or _("Try today's puzzle")]],
         section("#example.answer")[
             div(".verdict")[rule],
             ladder_list(example.words, language, _("Worked example"), target=example.words[-1]),
@@ -78,16 +78,15 @@ def front_page(example: Ladder, today: str | None, language: Language) -> Node:
 def examples(address: Address) -> Node:
     """The buttons belong to the form, so that they keep the list and rules chosen in it."""
 
-    def classic(ends: tuple[str, str], language: Language) -> Node:
+    def classic(ends: tuple[str, str]) -> Node:
         known = CLASSICS.get(ends)
         # These have no accents to look up, which would fetch their language.
         text = in_a_line(ends, Language(language.code))
         record = known and small[_(known.brief, count=known.moves)]
-        return action_button(
-            [text, record], "classic", ",".join(ends), form="solve", data_only=language.code
-        )
+        return action_button([text, record], "classic", ",".join(ends), form="solve")
 
-    classics = (classic(ends, language) for language, pairs in PAIRS.items() for ends in pairs)
+    language = BUNDLED.get(address.words_language, ENGLISH)
+    classics = map(classic, PAIRS[language])
     arranging = controls.carrying(Address.of(view="arrange"), address, *LIST_FIELDS)
     return section("#examples.examples")[
         h2[_("Try a classic")],

@@ -50,6 +50,8 @@ def result(
     tip = _("Tap × to do without a word.")
     if language.meanings.lengths:
         tip = _("Tap a word for its meaning, or × to do without it.")
+    elif language.name:
+        tip = joined([tip, _("Meanings are for English words only.")])
     return section("#answer.answer")[
         length_choices(address, answer, ladder),
         div(".verdict", data_reveal=not address["all"] and not address["listed"])[

@@ -9,8 +9,7 @@ from htpy import Node
 
 from solver.errors import LadderError
 from solver.messages import _, joined
-from solver.questions.fields import LIST_FIELDS, SOLVING, find_example
-from solver.search.checks import common_words
+from solver.questions.fields import LIST_FIELDS, SOLVING, find_example, is_doubtful
 from solver.search.exact.rows import BLANK, split_patterns
 from solver.search.ladder import Ladder
 from solver.web.address import Address
@@ -86,7 +85,7 @@ async def work_out(page: Page, state: SolveState) -> SolveState:
     answer, doubts = state.answer, state.doubts
     if asked != state.answered or not answer:
         answer, doubts = await page.run(find_answer(address, words)), ()
-        if not all(address[end] in common_words(words) for end in ("from", "to")):
+        if is_doubtful(address["from"], words) or is_doubtful(address["to"], words):
             doubts = await page.extra(partial(_doubts, page, address, words)) or ()
     if address["shorter"] and answer.shorter is None:
         answer = await page.run(with_shorter(answer))

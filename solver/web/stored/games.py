@@ -25,7 +25,7 @@ from solver.work import Progress, Work
 
 class StoredRecord(TypedDict):
     # A game with a language has version 2, so that no earlier release takes it for English.
-    # A clued game has version 3.
+    # A daily with one has version 3, as has every clued game.
     version: Literal[1, 2, 3]
     start: Word
     target: Word
@@ -112,7 +112,8 @@ def save_game(texts: Texts, record: AnyRecord, *, beside: bool = False) -> bool:
 
 def to_data(record: AnyRecord) -> dict[str, object]:
     game, puzzle, language = record.game, record.game.puzzle, record.word_list.language
-    data = {"version": 2 if language else 1, "start": puzzle.start, "target": puzzle.target}
+    version = (3 if record.day else 2) if language else 1
+    data = {"version": version, "start": puzzle.start, "target": puzzle.target}
     if isinstance(game, CluedGame):
         data |= {
             "version": 3,
@@ -171,8 +172,7 @@ def _as_record(
 def _as_game(stored: StoredGame) -> Game | None:
     start, target, played = stored["start"], stored["target"], stored["played"]
     rules, cleared = frozenset(stored.get("rules", ())), stored.get("cleared", ())
-    is_uneven = len(set(map(len, (start, target, *played, *cleared)))) > 1
-    if stored["version"] == 3 or (is_uneven and ADD_REMOVE not in rules):
+    if ADD_REMOVE not in rules and len(set(map(len, (start, target, *played, *cleared)))) > 1:
         return None
     puzzle = Puzzle(start, target, stored["par"])
     return Game(puzzle, played, stored["hints"], stored["gave_up"], rules, cleared)

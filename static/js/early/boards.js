@@ -1,6 +1,7 @@
 // Finds what to write on the board of an address. Python wrote it: at the last move for a game in
 // play, and during the build for a day's new one. See `early_board` in solver/web/play/current.py.
 import { take } from "../files.js";
+import { _, pageLanguage, wordsLanguage } from "../language.js";
 
 const GAMES = "word-ladder/game/";
 const years = new Map();
@@ -24,21 +25,30 @@ export function gameIn(query) {
   const mode = query.get("mode") || "classic";
   const isPair = query.has("from") || query.has("to");
   const day = isPair ? null : query.get("day") || today();
-  const namesList = query.get("words") || query.get("lang");
   const isPlain = !(query.get("page") || query.get("set") || query.get("rules"));
-  if (query.get("view") !== "play" || !isPlain || (isPair && namesList) || day > today()) return;
-  const name = day ?? `${query.get("from")}-${query.get("to")}`.toLowerCase();
-  return { mode, day, slot: mode === "clues" ? `clues:${name}` : name };
+  if (query.get("view") !== "play" || !isPlain || (isPair && query.get("words")) || day > today())
+    return;
+  const ends = ["from", "to"].map((end) => query.get(end)?.toLowerCase());
+  const name = [day ?? ends.join("-"), wordsLanguage(query)].filter(Boolean).join("-");
+  return { mode, day, ends, slot: mode === "clues" ? `clues:${day}` : name };
 }
 
-async function newBoard({ mode, day, slot }) {
-  // A friend's pair gets its par from Python.
-  const ends = slot.match(/^([a-z]+)-([a-z]+)$/)?.slice(1);
-  const isPair = ends && ends[0].length === ends[1].length && ends[0] !== ends[1];
-  if (isPair) return { version: 1, title: "Practice", line: "\u00a0", words: ends };
-  const file = `days/${mode}-${day.slice(0, 4)}.json`;
+async function boardIn(file, day) {
   if (!years.has(file)) years.set(file, await (await take(file)).json());
   return years.get(file)[day];
+}
+
+async function newBoard({ mode, day, ends }, language) {
+  if (!day) {
+    // A friend's pair gets its par from Python.
+    const isSound = ends.every((end) => /^[a-zñ]+$/.test(end) && end.length === ends[0].length);
+    const board = { version: 1, title: _("Practice"), line: "\u00a0", words: ends };
+    return isSound && ends[0] !== ends[1] && board;
+  }
+  const english = `days/${mode}-${day.slice(0, 4)}`;
+  const names = language === "en" ? [english] : [english, `${english}-${language}`];
+  const parts = await Promise.all(names.map((name) => boardIn(`${name}.json`, day)));
+  return Object.assign({}, ...parts);
 }
 
 // Gives nothing if there is no game to go on with. Python will show whatever there is instead.
@@ -51,7 +61,7 @@ export async function findBoard(query) {
   try {
     const isBegun = `${GAMES}${game.slot}/1` in entries;
     const kept = entries[`word-ladder/board/${game.slot}`];
-    const board = isBegun ? JSON.parse(kept) : await newBoard(game);
+    const board = isBegun ? JSON.parse(kept) : await newBoard(game, pageLanguage(query));
     const isToday = game.day && !query.get("day");
     return board.version === 1 && { ...board, ...game, isNewcomer, isToday };
   } catch {

@@ -1,7 +1,7 @@
 // Carries settings between the address and the forms, so that none is lost while Python starts.
 import { element } from "../elements.js";
+import { _ } from "../language.js";
 
-const LIST_FIELDS = ["words", "lang"];
 const isShown = (control) => control.form?.offsetParent;
 const allControls = () => [...document.querySelectorAll("main :is(input, select, textarea)[name]")];
 
@@ -13,7 +13,7 @@ function setDefault(control, values) {
   } else if (control.tagName === "SELECT") {
     // Only Python knows the lists that this browser keeps.
     const isOffered = [...control.options].some((option) => option.value === text);
-    if (!isOffered) control.add(new Option("As in the link", text));
+    if (!isOffered) control.add(new Option(_("As in the link"), text));
     for (const option of control.options) option.defaultSelected = option.value === text;
   } else {
     control.defaultValue = control.value = text;
@@ -53,7 +53,7 @@ export function queryOfForm(form, button) {
 export function queryOfLink(link, current) {
   const query = new URLSearchParams(link.search);
   for (const name of link.dataset.carries?.split(" ") ?? []) {
-    const menu = LIST_FIELDS.includes(name) && document.querySelector(`select[name=${name}]`);
+    const menu = name === "words" && document.querySelector(`select[name=${name}]`);
     const value = menu ? menu.value : current.get(name);
     if (value) query.set(name, value);
   }

@@ -2,10 +2,11 @@
 // it. Nothing is judged or saved here. The queue holds only plain keys, rungs and one last button,
 // so that the echo cannot differ from what Python makes of them.
 import { element } from "../elements.js";
+import { _, N_ } from "../language.js";
 import { queued, setQueue } from "./queue.js";
 
-const ENTERED = "Still loading. Your words will be checked in a moment.";
-const PRESSED = "Still loading. That will happen in a moment.";
+const ENTERED = N_("Still loading. Your words will be checked in a moment.");
+const PRESSED = N_("Still loading. That will happen in a moment.");
 const ENTER = ["key", "Enter"];
 const TURNS = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -38,7 +39,8 @@ function write(row, word, ghosts, cursor) {
     tile.classList.toggle("next", at === cursor);
     if (ghosts === undefined) continue;
     tile.dataset.ghost = ghosts[at]?.toUpperCase() ?? "";
-    if (tile.matches("button")) tile.ariaLabel = `${tile.textContent || "Empty"}: letter ${at + 1}`;
+    if (tile.matches("button"))
+      tile.ariaLabel = `${tile.textContent || _("Empty")}: ${_("letter {place}", { place: at + 1 })}`;
   }
 }
 
@@ -59,7 +61,7 @@ function drawClassic({ rows, at, letters }) {
   document.querySelector("#board ol").replaceChildren(...rungs);
   write(document.querySelector(".entry"), letters, words.at(-1), letters.length);
   write(document.querySelector(".goal"), game.words.at(-1));
-  document.querySelector(".goal").ariaLabel = `Target: ${game.words.at(-1).toUpperCase()}`;
+  document.querySelector(".goal").ariaLabel = `${_("Target")}: ${game.words.at(-1).toUpperCase()}`;
   for (const control of document.querySelectorAll("[data-action=undo], [data-action=restart]")) {
     control.ariaDisabled = words.length > 1 ? null : "true";
   }
@@ -76,7 +78,7 @@ function drawClues({ rows, at }) {
     const { letters = "", isEntered = false } = rows[rung] ?? {};
     write(row, letters, known, rung === at ? letters.length : -1);
     row.classList.toggle("pending", isEntered);
-    const ariaLabel = `Clue ${rung + 1}: ${clue}`;
+    const ariaLabel = `${_("Clue {number}", { number: rung + 1 })}: ${clue}`;
     Object.assign(row.firstElementChild, { value: rung, ariaLabel, ariaPressed: rung === at });
     return row;
   });
@@ -90,7 +92,7 @@ function draw() {
   const echoed = echo(actions);
   const isPressed = actions.length > 0 && !isKey(actions.at(-1));
   const isEntered = echoed.rows.some((row) => row.isEntered);
-  game.note.textContent = isPressed ? PRESSED : isEntered ? ENTERED : game.tip;
+  game.note.textContent = isPressed ? _(PRESSED) : isEntered ? _(ENTERED) : game.tip;
   game.note.hidden = !game.note.textContent;
   (game.clues ? drawClues : drawClassic)(echoed);
 }
@@ -169,7 +171,7 @@ export function typeInGame(event) {
   if (!game || event.metaKey || event.ctrlKey || event.altKey) return;
   const { key } = event;
   const isEnter = key === "Enter" && !event.target.closest("a, button:not([tabindex])");
-  const isLetter = /^[a-z]$/i.test(key);
+  const isLetter = /^\p{L}$/u.test(key);
   if (isLetter || isEnter || element("letters").dataset.letters.split(" ").includes(key)) {
     event.preventDefault();
     press(isLetter ? "letters" : "key", isLetter ? key.toLowerCase() : key);

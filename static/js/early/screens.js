@@ -2,7 +2,7 @@
 import { queryOf } from "../address.js";
 import { element, root } from "../elements.js";
 import { files, preload } from "../files.js";
-import { showLanguage } from "../language.js";
+import { pageLanguage, translateFrame, wordsLanguage } from "../language.js";
 import { findBoard } from "./boards.js";
 import { fillForms } from "./forms.js";
 import { drawGame, leaveGame } from "./game.js";
@@ -44,9 +44,7 @@ function showTemplate(template) {
 // Says that something was asked which only Python can show, and fetches its words.
 export function showWaiting() {
   root.classList.add("waiting");
-  const query = currentQuery();
-  if (query.has("from") && query.get("lang")) fetchAhead([`${query.get("lang")}.zip`]);
-  else fetchWords(query.get("from")?.trim());
+  if (!wordsLanguage(currentQuery())) fetchWords(currentQuery().get("from")?.trim());
 }
 
 function markCurrentView(view) {
@@ -64,7 +62,6 @@ function showFrame(query) {
   markCurrentView(known ? view : "solve");
   showTemplate(frame);
   fillForms(query);
-  showLanguage();
   return frame;
 }
 
@@ -73,6 +70,13 @@ export async function showAddress(signal) {
   const query = currentQuery();
   leaveGame();
   root.classList.remove("waiting");
+  const language = pageLanguage(query);
+  const translating = translateFrame(language);
+  if (root.lang !== language) {
+    await translating;
+    if (signal.aborted || `${query}` !== `${currentQuery()}`) return;
+  }
+  fetchAhead([`locale/${language}.mo`, `${wordsLanguage(query)}.zip`]);
   const frame = showFrame(query);
   const finding = findBoard(query);
   const asksForAnswer = ANSWERED_FIELDS.some((name) => query.has(name));
@@ -85,8 +89,9 @@ export async function showAddress(signal) {
   if (board) {
     showTemplate(board);
     drawGame(game);
-    fetchWords(game.words[0]);
-    if (game.clues && game.day) fetchAhead(filesForClues(game));
+    if (game.clues || !wordsLanguage(query)) fetchWords(game.words[0]);
+    if (game.clues) fetchAhead(filesForClues(game));
+    else fetchAhead([`solver/game/data/schedule-${wordsLanguage(query)}.txt`]);
   } else if (asksForAnswer || frame.hasAttribute("data-incomplete")) {
     showWaiting();
   }

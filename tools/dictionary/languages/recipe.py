@@ -19,7 +19,7 @@ MPL = Path(__file__).parents[2] / "site" / "licences" / "npm" / "pyodide.txt"
 # The word files have no place for a comment, so their licence notice is kept beside them.
 TERMS = """\
 The files in solver/words/data/{language.code}/, and the lines that start with "{language.code}" in
-solver/words/data/short/, are a modified form of the npm package {package}. Its affixes are
+solver/words/data/standard/, are a modified form of the npm package {package}. Its affixes are
 expanded, words are added and removed, and each is scored. These plain text files are the source.
 
 This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy of

@@ -1,0 +1,1 @@
+"""The page's messages, and their translations in solver/web/locale."""
