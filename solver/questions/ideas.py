@@ -60,9 +60,9 @@ def ideas_for(kind: str, fields: Fields, error: LadderError, words: Dictionary) 
 def doubts_in(fields: Fields, words: Dictionary) -> Iterator[Idea]:
     """Words that have an answer as they are may yet be slips, or be in another language."""
     texts = fields.given or [fields["from"], fields["to"]]
-    yield from slips_in(fields, words)
     if not all(text in common_words(words) for text in texts):
         yield from (idea[:1] for idea in _other_languages(texts, words))
+    yield from slips_in(fields, words)
 
 
 def slips_in(fields: Fields, words: Dictionary) -> Iterator[Idea]:

@@ -49,7 +49,7 @@ class App:
             self.page.fill(ends)
         self._ends, self._is_opening = ends, True
         try:
-            await self._take_up_language(address)
+            await self._take_up_language()
             state = await self._work_out(await self.page.with_files(self._arrive))
             for action in self.page.take_early_actions():
                 state = await self._after(state, action) or state
@@ -106,20 +106,21 @@ class App:
         state = self._states.get(_view_name(address)) or view_for(Address()).state(address)
         await self._show(state.failed(Failure(error, address)), fresh=False)
 
-    async def _take_up_language(self, address: Address) -> None:
-        """The page keeps its language wherever that cannot change what an address means."""
-        asks_nothing = not address.without("view", "page").fields
-        keeps_meaning = asks_nothing or address.list_key.is_own or self._language not in BUNDLED
-        if keeps_meaning and not address["lang"]:
-            address = address.but(lang=self._language)
+    async def _take_up_language(self) -> None:
+        address = self._in_page_language(self.page.address())
         language = address.page_language
         if language and language not in self.page.languages():
             bundled_language(language)  # which refuses it
-        if address.but(lang=language) != self.page.address():
-            self.page.go(address.but(lang=language), replace=True)
+        self.page.go(address.but(lang=language), replace=True)
         if language != self._language:
             await self.page.speak(language)
             self._language = language
+
+    def _in_page_language(self, address: Address) -> Address:
+        """The page keeps its language wherever that cannot change what an address means."""
+        asks_nothing = not address.without("view", "page").fields
+        keeps_meaning = asks_nothing or address.list_key.is_own or self._language not in BUNDLED
+        return address.but(lang=address["lang"] or self._language) if keeps_meaning else address
 
     async def _arrive(self) -> State:
         address = self.page.address()
@@ -186,8 +187,7 @@ class App:
         if failure and failure.task and not failure.is_settled:
             screen = screen._replace(later=Later("find_offer"))
         self._states[_name_of(state)] = state
-        if state.address != self.page.address():
-            self.page.go(state.address, replace=True)
+        self.page.go(self._in_page_language(state.address), replace=True)
         self.page.show(_name_of(state), screen, fresh=fresh)
 
 

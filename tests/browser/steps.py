@@ -48,10 +48,10 @@ def submit(page, start, target):
     page.get_by_role("button", name="Solve").click()
 
 
-def expect_ladder(page, words):
-    expect(
-        page.get_by_role("list", name="Ladder", exact=True).get_by_role("listitem")
-    ).to_have_text(words)
+def expect_ladder(page, words, name="Ladder"):
+    expect(page.get_by_role("list", name=name, exact=True).get_by_role("listitem")).to_have_text(
+        words
+    )
 
 
 def play(page, *words):

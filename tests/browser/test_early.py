@@ -305,3 +305,10 @@ def accept_any_word(game, word, dictionary):
 
 def refuse_with_the_word(game, rung, word, *lists):
     raise solver.LadderError(word)
+
+
+def test_a_friends_pair_can_be_played_at_once(visit):
+    page = visit.open("?view=play&from=cold&to=warm")
+    expect(page.locator(".goal")).to_have_text("WARM")
+    page.keyboard.type("cord\ncard\nward\nwarm\n")
+    expect(visit.start_python().get_by_role("heading", name="right on par")).to_be_visible()

@@ -1,51 +1,67 @@
-"""The Language choice, which is remembered and hides what is English only."""
+"""The page's language: chosen in the header, remembered, and there before Python is."""
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import expect_ladder, moved, opened, press, settled, submit
+from tests.browser.steps import expect_ladder, opened, press, settled
+from tools.translations.catalogues import translations
+
+fr, es = translations("fr").gettext, translations("es").gettext
 
 
 def test_the_choice_is_remembered_but_never_changes_a_link(page, site):
-    opened(page, site).get_by_text("Options", exact=True).click()
-    page.get_by_label("Language").select_option("French")
+    opened(page, site).get_by_label("Start word").fill("mere")
+    page.get_by_role("combobox", name="Language").select_option("Français")
     expect(page.get_by_role("button", name="JOUR → NUIT")).to_be_visible()
-    expect(page.get_by_role("button", name="HEAD → TAIL")).to_be_hidden()
-    submit(page, "mere", "père")
-    expect_ladder(page, ["MÈRE", "PÈRE"])
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.get_by_label(fr("Target word")).fill("père")
+    page.keyboard.press("Enter")
+    expect_ladder(page, ["MÈRE", "PÈRE"], fr("Ladder"))
+    press(page, fr("Word Ladder, home"), "link")
+    expect(page.locator("#example li").first).to_have_text("NOIR")
 
-    opened(page, f"{site}?view=make")
-    expect(page.get_by_label("Language")).to_have_value("fr")
-    expect(page.get_by_label("Reading level")).to_be_hidden()
+    expect(opened(page, f"{site}?view=make").locator("h1:visible")).to_have_text(
+        fr("Make a worksheet")
+    )
     expect_ladder(opened(page, f"{site}?from=cold&to=cord"), ["COLD", "CORD"])
+    page.locator("#language").select_option("es")
+    page.go_back()
+    expect_ladder(page, ["COLD", "CORD"])
+    expect(page.get_by_label("Start word")).to_be_visible()
 
 
-def test_a_link_keeps_its_language_before_python(page, site):
-    page.route("**/*.wasm", lambda route: None)
+def test_the_frame_and_the_daily_are_in_the_language_before_python(page, site):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(f"{site}?lang=es", wait_until="commit")
-    submit(page, "gato", "pato")
-    assert "lang=es" in page.url
-    page.get_by_role("link", name="Make", exact=True).click()
-    expect(page.get_by_label("Language")).to_have_value("es")
-    expect(page.get_by_label("Reading level")).to_be_hidden()
+    expect(page.locator("#example li").first).to_have_text("GATO")
+    page.get_by_role("link", name=es("Play"), exact=True).click()
+    expect(page.get_by_role("button", name="Ñ", exact=True)).to_be_visible()
+    early = page.locator("#game").inner_text()
+    assert es("Give up") in early
+    held.pop().continue_()
+    assert settled(page).locator("#game").inner_text() == early
 
 
-def test_the_offer_leads_to_a_game_with_its_own_keys(tab):
-    moved(tab, "?from=ni%C3%B1a&to=pi%C3%B1a")
-    press(tab, "Switch to Spanish", role="link")
-    press(tab, "Play this pair", role="link")
+def test_a_french_browser_is_offered_french_once_and_an_english_visit_fetches_none(
+    new_context, site
+):
+    page, fetched = new_context(locale="fr-CA").new_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    expect_ladder(opened(page, f"{site}?from=cold&to=cord"), ["COLD", "CORD"])
+    assert not [url for url in fetched if "/fr." in url or "-fr." in url]
+    press(opened(page, site), fr("Use Word Ladder in English"))
+    expect(page.get_by_label(fr("Start word"))).to_be_visible()
+    page.locator("#language").select_option("en")
+    expect(opened(page, site).get_by_label("Start word")).to_be_visible()
+    expect(page.locator("#language-offer")).to_be_hidden()
+
+
+def test_the_offer_leads_to_a_game_with_its_own_keys(page, site):
+    opened(page, f"{site}?from=ni%C3%B1a&to=pi%C3%B1a")
+    press(page, "Switch to Spanish", role="link")
+    press(page, es("Play this pair"), role="link")
     for letter in "PIÑA":
-        tab.get_by_role("button", name=letter, exact=True).click()
-    press(settled(tab), "Enter")
-    expect(tab.get_by_role("heading", name="right on par")).to_be_visible()
-
-
-def test_a_switch_is_remembered_and_play_then_has_no_dailies(page, site):
-    opened(page, f"{site}?from=jour&to=nuit")
-    press(page, "Switch to French", role="link")
-    expect(opened(page, site).get_by_label("Start word")).to_have_attribute("placeholder", "noir")
-    expect(page.get_by_role("link", name="Try today's puzzle")).to_be_hidden()
-    press(page, "Play", role="link")
-    expect(page.get_by_role("heading", name="Practice")).to_be_visible()
-    expect(page.get_by_role("link", name="Daily Ladder")).to_be_hidden()
-    page.get_by_label("Language").first.select_option("English")
-    expect(page.get_by_role("link", name="Daily Ladder")).to_be_visible()
+        page.get_by_role("button", name=letter, exact=True).click()
+    press(settled(page), es("Enter"))
+    expect(page.get_by_text(es("Perfect!"), exact=True)).to_be_visible()
+    expect(opened(page, site).locator("#from")).to_have_attribute("placeholder", "gato")

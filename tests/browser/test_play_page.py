@@ -209,3 +209,19 @@ def test_a_backup_moves_games_and_damaged_data_is_kept(new_context, site):
     upload(moved(second, "?view=play&page=stats"), backup)
     expect(streak(second)).to_have_text("1")
     assert second.evaluate("localStorage['word-ladder/game/2027-01-04/1'].length") == 100_000
+
+
+@pytest.mark.parametrize("size", [(320, 454), (375, 553)], ids=str)
+def test_a_small_phone_shows_the_whole_game_and_its_verdict(tab, size):
+    tab.set_viewport_size({"width": size[0], "height": size[1]})
+    moved(tab, "?view=play&mode=clues&day=2026-10-02")
+    for part in ("#board li:last-child .tiles", "#clue", ".keyboard", "#game .top p"):
+        expect(tab.locator(part)).to_be_in_viewport(ratio=0.95)
+    moved(tab, "?view=play&page=practice").get_by_label("From").fill("cold")
+    tab.get_by_label("To", exact=True).fill("warm")
+    press(tab, "Play this pair")
+    for part in ("#game .top p", ".goal", ".keyboard"):
+        expect(tab.locator(part)).to_be_in_viewport(ratio=0.95)
+    play(tab, "cord", "card", "ward", "warm")
+    expect(tab.locator(".verdict")).to_be_in_viewport(ratio=1)
+    expect(tab.get_by_role("list", name="Your ladder")).to_be_in_viewport(ratio=0.95)

@@ -107,6 +107,6 @@ def test_every_unfinished_game_opens_where_it_was_left():
 
 def test_the_stored_worksheets_are_listed_and_an_edit_does_not_fork_one():
     tab = returning_visitor("?view=make")
-    assert tab.text.count("puzzles · 2027-01-02 12:00") + tab.text.count("puzzle · 2027") == 2
+    assert tab.text.count(" · 2 Jan 2027, 12:00") == 2
     assert tab.follow("Class 4, week 1").location.href in stored().values()
     assert tab.act("edit", "Week 2", field="title").store.keys() == stored().keys()

@@ -2,9 +2,12 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 
+from solver import Dictionary, daily, solve
+from solver.search.rules import is_move
 from solver.web.page import LANGUAGE_ARCHIVES
 from solver.web.solve.form import PAIRS
 from tests.web.fake import Tab, first_visit
@@ -67,10 +70,22 @@ def test_a_backup_keeps_the_language():
     assert Tab("?view=play&page=stats").act("import", file=backup.encode()).store == tab.store
 
 
-def test_practice_in_spanish_leaves_the_daily_in_english():
-    tab = Tab("?view=play&page=practice").act("practise", form="?lang=es")
-    assert "JKLÑ" in tab.text
-    assert "JKLÑ" not in tab.follow("Daily Ladder").text
+@pytest.mark.parametrize("code", ["fr", "es"])
+def test_each_language_has_its_own_daily_streak_archive_and_shared_text(code):
+    puzzle = daily(date(2027, 1, 4), language=code)
+    words = solve(puzzle.start, puzzle.target, Dictionary.bundled("everyday", code)).words
+    tab = Tab(f"?view=play&lang={code}").play(*words[1:])
+    assert "right on par" in tab.text
+    assert f"{{site}}?view=play&amp;lang={code}" in tab.html
+    assert "Today's puzzle is done · Streak: 1 day" in tab.open("?").text
+    assert 'Won as the daily"' in tab.open("?view=play&page=archive").html
+    assert "Played1At par1Streak1" in tab.open("?view=play&page=stats").text
+    restored = Tab("?view=play&page=stats").act(
+        "import", file=tab.act("export").downloads["json"].encode()
+    )
+    assert restored.store == tab.store
+    assert "Played1" not in restored.text
+    assert "Give up" in restored.open("?view=play").text
 
 
 @pytest.mark.parametrize("page", ["", "race", "shortcuts", "word", "list"])
@@ -161,9 +176,50 @@ def test_a_ban_is_shown_as_the_word_that_was_avoided():
     assert "AvoidingNIÑO" in Tab("?from=nina&to=pino&lang=es&avoid=nino").text
 
 
-def test_a_daily_says_that_it_is_english_when_another_language_is_chosen():
-    assert "In English" in Tab("?view=play&lang=fr").text
-    assert "In English" not in Tab("?view=play").text
+def test_clues_says_that_it_is_english_when_another_language_is_chosen():
+    assert "In English" in Tab("?view=play&mode=clues&lang=fr").text
+    assert "In English" not in Tab("?view=play&mode=clues").text
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("from=tete&to=pied", "French"),
+        ("from=nino&to=bano", "Spanish"),
+        ("view=arrange&given=gato,pato,palo", "Spanish"),
+        ("from=commencer&to=commenter", "French"),
+    ],
+)
+def test_the_language_of_a_question_is_offered(query, name):
+    assert 'role="alert"' not in Tab(f"?{query}").follow(f"Switch to {name}").html
+
+
+@pytest.mark.parametrize("word", ["año", "años", "araña", "puño", "piña"])
+def test_a_far_commoner_word_with_a_tilde_is_asked_about(word):
+    typed, near = word.replace("ñ", "n"), commonest_neighbour(word)
+    assert f"Did you mean {word.upper()}?" in Tab(f"?from={typed}&to={near}&lang=es").text
+    assert f"mean {typed.upper()}" not in Tab(f"?from={word}&to={near}&lang=es").text
+
+
+def commonest_neighbour(word):
+    scores = Dictionary.bundled("full", "es").of_length(len(word))
+    return max((each for each in scores if is_move(word, each)), key=scores.get)
+
+
+def test_play_never_changes_a_word_that_exists_as_typed():
+    tab = Tab("?view=play&from=caña&to=pena&lang=es")
+    assert "CENA changes 2 letters" in tab.play("cena").text
+    assert tab.store == {}
+
+
+def test_y_is_a_vowel_in_french():
+    tab = Tab("?view=play&from=lis&to=lys&lang=fr").act("hint").act("hint").act("hint")
+    assert "Put a vowel there" in tab.text
+
+
+@pytest.mark.parametrize("game", ["from=cold&to=warm", "mode=clues", "lang=fr"])
+def test_a_keyboard_in_another_alphabet_is_named_as_the_cause(game):
+    assert "“СЩКВ” is in another alphabet" in Tab(f"?view=play&{game}").play("сщкв").text
 
 
 def test_a_language_is_offered_for_ends_of_two_lengths():

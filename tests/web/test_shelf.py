@@ -56,7 +56,7 @@ def test_namesakes_are_told_apart_wherever_a_list_is_chosen():
     add(tab, WEEK + b" dot")
     assert "Replace it" not in tab.press("Keep both").text
     for view in ("solve", "play&page=practice", "explore", "make"):
-        assert "week (5 words, added 4 Jan 2027" in tab.open(f"?view={view}").text
+        assert "week\u2069 (5 words, added 4 Jan 2027" in tab.open(f"?view={view}").text
 
 
 def test_the_same_words_in_another_order_answer_the_old_link():

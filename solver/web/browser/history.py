@@ -33,6 +33,8 @@ class History:
         self._timer.stop()
 
     def go(self, address: Address, *, replace: bool) -> None:
+        if replace and address == self.address:
+            return
         if not replace and address != self.address:
             self._catch_up()  # so that Back returns to what was last on screen
             self._needs_new_entry = True
