@@ -46,6 +46,9 @@ class Games:
     def keys(self):
         return list(self.tab.store)
 
+    def entries(self):
+        return dict(self.tab.store)
+
     def read(self, key):
         return self.tab.store.get(key)
 

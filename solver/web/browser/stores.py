@@ -1,5 +1,6 @@
 """The browser's storage: games in localStorage, and word lists in IndexedDB."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -23,9 +24,16 @@ class LocalStorage:
 
     def keys(self) -> list[str]:
         with suppress(*BLOCKED):
-            keys = window.Object.keys(window.localStorage)
+            keys = window.Object.keys(window.localStorage).to_py()
             return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
         return []
+
+    def entries(self) -> dict[str, str]:
+        """As one text, since thousands of calls to JavaScript would take a second."""
+        with suppress(*BLOCKED):
+            every = json.loads(window.JSON.stringify(window.localStorage)).items()
+            return {key.removeprefix(PREFIX): text for key, text in every if key.startswith(PREFIX)}
+        return {}
 
     def read(self, key: str) -> str | None:
         with suppress(*BLOCKED):

@@ -108,7 +108,7 @@ async def _from_starting_point(page: Page, state: MakeState, action: Action) -> 
 async def _with_new_puzzles(page: Page, state: MakeState, form: Address) -> MakeState | Go:
     form = form.but(seed=form["seed"] or page.seed())
     sheet, note = _sheet_for(state, form)
-    others = [] if state.seed else _other_sheets(page, sheet)  # one seed gives one set
+    others = [] if state.seed else await _other_sheets(page, sheet)  # one seed gives one set
     task = Task("puzzles", partial(orders.fill_order, sheet, others))
     try:
         words = await list_for(page, form)
@@ -159,7 +159,7 @@ def _with_text(page: Page, state: MakeState, field: str, text: str) -> MakeState
 async def _replacement(page: Page, state: MakeState, at: int) -> tuple[Item, str]:
     sheet, made_by = state.sheet, state.sheet.items[at].made_by
     settings = Address.parse(made_by) if made_by else _for_typed(state.address)
-    words, others = await list_for(page, settings), _other_sheets(page, sheet)
+    words, others = await list_for(page, settings), await _other_sheets(page, sheet)
     settings = settings.but(seed=page.seed())
     return await page.run(orders.find_replacement(at, settings, words, sheet, others))
 
@@ -169,8 +169,8 @@ def _for_typed(form: Address) -> Address:
     return form.only("level", "spelling").but(form.list_key.untiered.fields)
 
 
-def _other_sheets(page: Page, sheet: Sheet) -> list[Sheet]:
-    kept = kept_sheets.kept_sheets(page.texts)
+async def _other_sheets(page: Page, sheet: Sheet) -> list[Sheet]:
+    kept = await page.run(kept_sheets.kept_sheets(page.texts))
     return [each.sheet for each in kept if each.sheet.name != sheet.name]
 
 

@@ -36,7 +36,7 @@ async def work_out(page: Page, state: MakeState) -> MakeState:
         words = None
         state = replace(state, failure=state.failure or Failure(error, address))
     if not sheet.items:
-        kept = [each for each in kept_sheets(page.texts) if each.sheet != sheet]
+        kept = [each for each in await page.run(kept_sheets(page.texts)) if each.sheet != sheet]
         return replace(state, paper=None, kept=kept)
     newest = kept_as(page.texts, sheet.name)
     printed = await page.run(paper.lay_out(sheet, state.language, words, page.site()))

@@ -81,15 +81,20 @@ class Typing(NamedTuple):
 
 
 class Today(NamedTuple):
-    """How things stand around the game. Its streak is counted only when it is to be shown."""
+    """How things stand around the game."""
 
     day: date
     language: str  # the page's, which is that of the classic daily. It is empty for English
     unplayed: list[str]  # the modes whose puzzle of today is not finished
     is_yesterday_open: bool  # it was begun as the daily, and can still be finished
+
+
+class Streak(NamedTuple):
+    """It takes every stored game to count, so the board does not wait for it."""
+
+    days: int = 0  # at the game's end, or what giving up would lose
     minutes_to_midnight: int = 0
-    streak: int = 0  # at its end, or what giving up would lose
-    may_be_lost: bool = False  # there is a streak, and the browser has not promised to keep it
+    may_be_lost: bool = False  # the browser has not promised to keep it
 
 
 class Hint(NamedTuple):
@@ -116,6 +121,7 @@ class Board:
     is_confirming: bool = False  # Give up has been pressed once
     follows: bool = True  # whether to scroll to the word being typed
 
+    streak: Streak | None = None
     wants_familiar: bool = False
     hint: Hint | None = None
     way_to_par: Way | None = None
@@ -151,7 +157,7 @@ def message(board: Board, usual: Node) -> Node:
 
 
 def question_before_giving_up(board: Board) -> str:
-    cost = _("It ends your streak.") if board.today.streak else None
+    cost = _("It ends your streak.") if board.streak and board.streak.days else None
     return joined([_("Give up, and see the answer?"), cost])
 
 

@@ -9,7 +9,7 @@ from solver.game.schedule import MODES
 from solver.web.address import Address
 from solver.web.page import Page
 from solver.web.play import classic, clues
-from solver.web.play.board import Board, Today
+from solver.web.play.board import Board, Streak, Today
 from solver.web.play.games import game_at, title_of
 from solver.web.stored.games import current_game, has_played, read_games, save_game
 from solver.web.today import date_on
@@ -37,7 +37,7 @@ def new_board(page: Page, record: AnyRecord, words: Dictionary | None, language:
 
 async def up_to_date(page: Page, board: Board) -> Board:
     board = _as_stored(page, board)
-    board = replace(board, today=await _count_streak(page, board, _today(page, board.record)))
+    board = replace(board, today=_today(page, board.record))
     if board.record.mode == CLUES:
         return clues.work_out(board)
     return await classic.work_out(page, board)
@@ -52,6 +52,7 @@ async def play(page: Page, board: Board, action: Action) -> Board:
         refusals=before.refusals if action.is_early else (),
         is_confirming=action.name == "ask_to_give_up",
         follows=True,
+        streak=await count_streak(page, before) if action.name == "ask_to_give_up" else None,
     )
     if board.record.mode == CLUES:
         board = clues.update(clues.work_out(board), action)
@@ -95,8 +96,9 @@ def _as_stored(page: Page, board: Board) -> Board:
         record = replace(record, is_daily=record.is_daily and not record.is_too_late(date_on(page)))
     elif not record.game.is_over:  # a pair's par may have been set anew
         record = replace(record, game=replace(record.game, puzzle=board.record.game.puzzle))
-    review = board.review if record == board.record else None
-    return replace(board, record=record, review=review)
+    if record == board.record:
+        return board
+    return replace(board, record=record, review=None, streak=None)
 
 
 def _is_stale(page: Page, board: Board) -> bool:
@@ -121,17 +123,14 @@ def _today(page: Page, record: AnyRecord) -> Today:
     return Today(today, language, unplayed, is_yesterday_open)
 
 
-async def _count_streak(page: Page, board: Board, today: Today) -> Today:
-    record, day = board.record, board.record.day
-    if not (day and record.is_daily and (record.game.is_over or board.is_confirming)):
-        return today
-    records = (await page.run(read_games(page.texts))).records
+async def count_streak(page: Page, board: Board) -> Streak:
+    record, day, today = board.record, board.record.day, board.today
+    if not (day and record.is_daily):
+        return Streak()
+    records = (await page.run(read_games(page.texts), idle=True)).records
     if not record.game.is_over:
         earlier = [each for each in records if each.day and each.day < day]
-        return today._replace(streak=statistics(earlier, day, record.mode, today.language).streak)
-    streak = statistics(records, today.day, record.mode, today.language).streak
-    return today._replace(
-        minutes_to_midnight=page.minutes_to_midnight(),
-        streak=streak,
-        may_be_lost=streak >= STREAK_WORTH_A_WARNING and not await page.keeps_storage(),
-    )
+        return Streak(statistics(earlier, day, record.mode, today.language).streak)
+    days = statistics(records, date_on(page), record.mode, today.language).streak
+    may_be_lost = days >= STREAK_WORTH_A_WARNING and not await page.keeps_storage()
+    return Streak(days, page.minutes_to_midnight(), may_be_lost)

@@ -60,7 +60,7 @@ def ending(board: Board) -> tuple[Node, str]:
         div(".row")[share[_("Share result")], _what_next(board)],
         _streak(board) if record.day else None,
         p(".notice")[reminder(board)] if is_todays and reminder(board) else None,
-        _warning() if board.today.may_be_lost else None,
+        _warning() if board.streak and board.streak.may_be_lost else None,
         verdict.review,
     ]
     return markup, joined([cheer, verdict.headline])
@@ -181,12 +181,14 @@ def _square(effort: Effort) -> str:
 def _streak(board: Board) -> Node:
     if not board.record.is_daily:
         return p(".quiet")[_("This was a past day's puzzle, so it leaves your streak alone.")]
-    hours, minutes = divmod(board.today.minutes_to_midnight, 60)
+    if not board.streak:
+        return div(".streak")
+    hours, minutes = divmod(board.streak.minutes_to_midnight, 60)
     wait = _("{minutes} min", minutes=minutes)
     if hours:
         wait = _("{hours} h {minutes} min", hours=hours, minutes=minutes)
     countdown = p[_("Next puzzle in"), " ", strong[wait]]
-    streak = a(href=STATS.href)[_("Streak:"), " ", strong[n_days(board.today.streak)]]
+    streak = a(href=STATS.href)[_("Streak:"), " ", strong[n_days(board.streak.days)]]
     return div(".streak")[
         p[streak], None if board.record.mode in board.today.unplayed else countdown
     ]

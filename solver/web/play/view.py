@@ -77,6 +77,8 @@ async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go
             page.ask_to_keep_storage()
             return replace(state, imported=report, not_imported="")
         case "refresh" if board:
+            if board.record.game.is_over:
+                board = replace(board, streak=await current.count_streak(page, board))
             return replace(state, board=replace(board, follows=False))
         case _ if board:
             return replace(state, board=await current.play(page, board, action))
@@ -134,7 +136,7 @@ def _game(state: PlayState, board: Board, warning: Node) -> Screen:
         page_title(title),
         game_frame(board, title, line, _menu(address), [warning, markup]),
         say=question_before_giving_up(board) if board.is_confirming else said,
-        later=Later("refresh", CLOCK),
+        later=Later("refresh", 0 if record.game.is_over and not board.streak else CLOCK),
     )
 
 

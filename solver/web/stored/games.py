@@ -22,6 +22,8 @@ from solver.words.language import BUNDLED, ENGLISH
 from solver.words.spelling import MAX_LETTERS
 from solver.work import Progress, Work
 
+READING = Progress(N_("Reading your games"))
+
 
 class StoredRecord(TypedDict):
     # A game with a language has version 2, so that no earlier release takes it for English.
@@ -81,13 +83,12 @@ def current_game(texts: Texts, slot: str) -> AnyRecord | None:
 
 def read_games(texts: Texts) -> Work[Games]:
     records, unreadable = [], []
-    for key in sorted(texts.keys("game/"), key=len):  # so that attempt 9 comes before 10
-        text = texts.read(key) or ""
+    for key, text in texts.entries("game/").items():
         if record := _record(key, text):
             records.append(record)
         else:
             unreadable.append(text)
-        yield Progress(N_("Reading your games"))
+        yield READING
     return Games(records, unreadable)
 
 

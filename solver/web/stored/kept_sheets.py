@@ -7,11 +7,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from solver.errors import BadOption
-from solver.messages import _
+from solver.messages import N_, _
 from solver.web.address import Address
 from solver.web.page import Page
 from solver.web.stored.sheets import LONGEST_TEXT, Sheet, address_of, sheet_in
 from solver.web.stored.texts import Read, Texts
+from solver.work import Progress, Work
 
 FOLDER = "sheet/"
 
@@ -45,12 +46,16 @@ def kept_as(texts: Texts, name: str) -> Kept | None:
 
 
 def kept_links(texts: Texts) -> list[str]:
-    return [texts.read(key) or "" for key in texts.keys(FOLDER)]
+    return list(texts.entries(FOLDER).values())
 
 
-def kept_sheets(texts: Texts) -> list[Kept]:
+def kept_sheets(texts: Texts) -> Work[list[Kept]]:
     """The latest to be changed comes first."""
-    sheets = [kept for kept in map(kept_in, kept_links(texts)) if kept and not kept.sheet.is_blank]
+    sheets = []
+    for kept in map(kept_in, kept_links(texts)):
+        if kept and not kept.sheet.is_blank:
+            sheets.append(kept)
+        yield Progress(N_("Loading"))
     return sorted(sheets, key=lambda kept: kept.changed, reverse=True)
 
 

@@ -11,6 +11,7 @@ class TextStore(Protocol):
     """localStorage."""
 
     def keys(self) -> list[str]: ...
+    def entries(self) -> dict[str, str]: ...
     def read(self, key: str) -> str | None: ...
     def remove(self, key: str) -> None: ...
     def write(self, key: str, text: str) -> bool:
@@ -41,8 +42,13 @@ class Texts:
         return any(each.text == text for each in self._waiting.values())
 
     def keys(self, prefix: str) -> list[str]:
-        every = {*self._store.keys(), *self._waiting}
-        return sorted(key for key in every if key.startswith(prefix))
+        return [key for key in (*self._store.keys(), *self._waiting) if key.startswith(prefix)]
+
+    def entries(self, prefix: str) -> dict[str, str]:
+        """In the order of their keys, with 9 before 10."""
+        every = self._store.entries() | {key: each.text for key, each in self._waiting.items()}
+        keys = sorted(key for key in every if key.startswith(prefix))
+        return {key: every[key] for key in sorted(keys, key=len)}
 
     def read(self, key: str) -> str | None:
         return self._waiting[key].text if key in self._waiting else self._store.read(key)
