@@ -60,6 +60,15 @@ def ngettext(one: str, several: str, count: int, /, **fields: object) -> Message
     return _filled(_catalogue.ngettext(one, several, count), {"count": count, **fields})
 
 
+def pgettext(context: str, text: str) -> str:
+    """For a word that has other senses elsewhere on the page."""
+    return _catalogue.pgettext(context, text)
+
+
+def labelled(label: str, value: object) -> Message:
+    return _("{label}: {value}", label=label, value=value)
+
+
 def N_(template: str) -> str:
     """Marks a constant for the catalogue. It goes through `_` where it is used."""
     return template
@@ -89,8 +98,7 @@ def printable(text: str, width: int = 40) -> str:
 
 def number(value: int) -> str:
     # Translators: this stands between the thousands of a number, as in 12,500.
-    separator = _catalogue.pgettext("between thousands", ",")
-    return f"{value:,}".replace(",", separator)
+    return f"{value:,}".replace(",", pgettext("between thousands", ","))
 
 
 def n_moves(count: int) -> Message:

@@ -8,7 +8,7 @@ from htpy import Node, a, button, div, h1, h2, li, ol, p, section, small, span
 from solver.errors import BadOption
 from solver.game.clued import CluedGame
 from solver.game.records import Record, afresh
-from solver.messages import _, joined, ngettext
+from solver.messages import _, joined, labelled, ngettext, pgettext
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, field, link_button, notice, tabs
 from solver.web.markup.problems import failure_note
@@ -139,13 +139,14 @@ def _overview(state: PupilState, title: str) -> Node:
         ends, language = (puzzle.start, puzzle.target), state.language.preferring(puzzle.spellings)
         link = a(href=address.but(number=number).href)[f"{number}. ", in_a_line(ends, language)]
         lines.append(li(class_={"solved": record.game.is_over})[span[link, small[result]]])
-        report.append(f"{number}. {with_arrows(ends, language)}: {result}")
+        report.append(labelled(f"{number}. {with_arrows(ends, language)}", result))
     lead: Node = h2[_("All done! Show this to your teacher.")]
     if state.unsolved:
         lead = [
             p[_("Each clue is for a word. Together the words make a ladder.")],
             _main_link(
-                _("Go on") if is_begun else _("Start"), address.but(number=state.unsolved[0])
+                _("Go on") if is_begun else pgettext("to begin", "Start"),
+                address.but(number=state.unsolved[0]),
             ),
         ]
     handing_in = [

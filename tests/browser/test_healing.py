@@ -51,7 +51,7 @@ def expect_not_ready(page):
 
 
 def expect_play(page):
-    expect(page.get_by_role("heading", name="Daily")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ladder #")).to_be_visible()
 
 
 def expect_to_work_offline(page, host):
@@ -127,7 +127,7 @@ def test_try_again_after_a_stall_makes_a_new_request(visitor, host):
     host.faults = {}
     visitor.get_by_role("link", name="Try again").click()
     # Behind a request that is still open, Chromium would wait for 20 seconds.
-    expect(visitor.get_by_role("heading", name="Daily")).to_be_visible(timeout=15_000)
+    expect(visitor.get_by_role("heading", name="Ladder #")).to_be_visible(timeout=15_000)
 
 
 def test_try_again_reloads_although_its_downloads_stall(visitor, host):

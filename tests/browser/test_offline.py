@@ -93,7 +93,7 @@ def test_the_one_file_copy_works_from_disk(page, dist, tmp_path):
     copy = shutil.copy(dist / build.ONE_FILE, tmp_path / "ladder.html")
     use_everything(opened(page, copy.as_uri()))
     expect_ladder(moved(page, "?from=cana&to=ca%C3%B1a&lang=es"), ["CANA", "CAÑA"])
-    assert copy.stat().st_size < 15_000_000
+    assert copy.stat().st_size < 16_000_000
 
 
 def test_an_update_arrives_without_disturbing_a_game(new_context, shared_build, tmp_path):

@@ -35,7 +35,7 @@ STARTING_POINTS = {
     ),
     "starter": StartingPoint(
         N_("Class starter"),
-        N_("Ten minutes, with a clue for each word"),
+        N_("Ten minutes, with help for each word"),
         {"length": "4", "moves": "4", "count": "6"},
         "clues",
     ),

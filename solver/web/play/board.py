@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from solver.game.course import Review, Way
 from solver.game.records import CLASSIC, CLUES, AnyRecord
-from solver.messages import N_, _, cached_in_language, joined
+from solver.messages import N_, _, cached_in_language, joined, pgettext
 from solver.web.markup.controls import UNCORRECTED, action_button, word_field
 from solver.web.markup.words import marks, prose
 from solver.web.play.games import day_in, today_in
@@ -203,7 +203,7 @@ def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
     others = sorted(set(map(with_inner_sigma, letters)).difference(*language.letters))
     rows = [*batches(others, KEYS_IN_A_ROW), *(language.letters or [""])]
     keys = [list(map(letter_key, row)) for row in rows]
-    delete = wide_key("⌫", "Backspace", aria_label=_("Delete"))
+    delete = wide_key("⌫", "Backspace", aria_label=pgettext("a letter", "Delete"))
     keys[-1] = [wide_key(_("Enter"), "Enter"), *keys[-1], delete]
     frame = div(
         ".keyboard",

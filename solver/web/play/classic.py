@@ -9,7 +9,7 @@ from markupsafe import Markup
 from solver.errors import DeadEnd, LadderError
 from solver.game.course import Way, advise, find_retreat, review_game
 from solver.game.rules import Game, what_a_move_is
-from solver.messages import _, cached_in_language, joined, n_moves, ngettext
+from solver.messages import _, cached_in_language, joined, labelled, n_moves, ngettext
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE
@@ -268,7 +268,7 @@ def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> 
         at,
         class_=["tile", {"next": is_next}],
         data_ghost=ghost,
-        aria_label=joined([typed or _("Empty"), purpose], ": "),
+        aria_label=labelled(typed or _("Empty"), purpose),
         aria_pressed="true" if is_chosen else "false",
     )
     return Markup(box)

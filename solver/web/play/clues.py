@@ -6,7 +6,7 @@ from htpy import Node, div, li, mark, ol, p, span
 
 from solver.errors import LadderError
 from solver.game.clued import CluedGame
-from solver.messages import _, joined, n_letters
+from solver.messages import _, joined, labelled, n_letters
 from solver.search.ladder import Ladder
 from solver.web import dates
 from solver.web.markup.controls import action_button
@@ -187,5 +187,5 @@ def _spoken(board: Board, rung: int) -> str:
         _("letter {place} is {letter}", place=at + 1, letter=name(answer[at])) for at in places
     )
     facts = joined([_("Clue {number}", number=rung + 1), n_letters(len(answer)), *given], ", ")
-    clue = joined([facts, game.puzzle.clues[rung] or _("No clue")], ": ")
+    clue = labelled(facts, game.puzzle.clues[rung] or _("No clue"))
     return joined([clue, _so_far(board, rung)], ". ")

@@ -9,7 +9,7 @@ from solver.game.course import Review
 from solver.game.records import CLASSIC, AnyRecord
 from solver.game.rules import Game
 from solver.game.schedule import number_of
-from solver.messages import N_, _, joined, n_moves, ngettext
+from solver.messages import N_, _, joined, labelled, n_moves, ngettext
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, link_button
 from solver.web.markup.words import (
@@ -122,7 +122,7 @@ def _headline(game: Game) -> str:
         against = _("{count} over par", count=game.over_par)
     elif game.over_par < 0:
         against = _("{count} under par", count=-game.over_par)
-    return joined([n_moves(game.moves), against], ": ")
+    return labelled(n_moves(game.moves), against)
 
 
 def _story(game: Game, review: Review | None, language: Language) -> str | None:
@@ -169,7 +169,7 @@ def _shared_text(board: Board, name: str, result: str, squares: str) -> str:
     ends = with_arrows((game.puzzle.start, game.puzzle.target), board.language)
     outcome = joined([result, _n_hints(game.hints) if game.hints else None], ", ")
     title = joined([name, f"#{number_of(day)}" if day else None])
-    return joined([title, joined([ends, outcome], ": "), squares], "\n")
+    return joined([title, labelled(ends, outcome), squares], "\n")
 
 
 def _square(effort: Effort) -> str:

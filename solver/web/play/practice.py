@@ -102,7 +102,9 @@ def _resume(record: AnyRecord, language: Language) -> Node:
         language = language.preferring(game.puzzle.spellings)
         so_far = _("{count} solved", count=game.progress)
     ends = in_a_line((game.puzzle.start, game.puzzle.target), language)
-    word_list = _(language.name) if record.word_list.language else record.word_list.name
+    word_list = (
+        _(language.name).capitalize() if record.word_list.language else record.word_list.name
+    )
     details = joined([title_of(record), word_list, so_far], " · ")
     return li[a(href=address_of(record).href)[ends], small[details]]
 
