@@ -49,6 +49,8 @@ def take_census(length: int, dictionary: Dictionary) -> Work[Census]:
 def list_islands(length: int, dictionary: Dictionary) -> Work[list[Set[Vertex]]]:
     """Largest first, in the same order on every machine."""
     graph, words = graph_of(dictionary), dictionary.of_length(length)
+    if length in graph.islands:
+        return graph.islands[length]
     yield from graph.link(length)
     islands: list[Set[Vertex]] = []
     placed: set[Vertex] = set()
@@ -59,7 +61,7 @@ def list_islands(length: int, dictionary: Dictionary) -> Work[list[Set[Vertex]]]
                 islands.append({vertex} if is_alone else (yield from find_island(graph, vertex)))
                 placed.update(islands[-1])
         yield Progress(N_("Finding islands"), len(placed) / len(words))
-    return sorted(islands, key=len, reverse=True)
+    return graph.islands.setdefault(length, sorted(islands, key=len, reverse=True))
 
 
 def find_reaches(length: int, dictionary: Dictionary) -> Work[dict[str, int]]:

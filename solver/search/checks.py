@@ -92,7 +92,7 @@ def as_texts(value: Iterable[str] | None, name: str) -> list[str]:
 
 def as_rules(names: Iterable[str]) -> frozenset[str]:
     rules = frozenset(as_texts(names, "the rules"))
-    if unknown := rules - OTHER_RULES.keys():
+    if unknown := rules - OTHER_RULES:
         rule = quoted(min(unknown))
         raise BadOption(
             _("There is no rule {rule}. The rules are add-remove and rearrange.", rule=rule)

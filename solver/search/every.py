@@ -8,6 +8,7 @@ from itertools import pairwise
 from solver.search.bridges import with_bridges
 from solver.search.failures import explain_no_ladder
 from solver.search.ladder import Ladder, Words, as_ladder
+from solver.search.layers import end_to_end
 from solver.search.request import Request, check_request
 from solver.search.vertex import words_of
 from solver.words.dictionary import WordSource
@@ -113,13 +114,13 @@ def count_ladders(request: Request) -> Work[ShortestLadders]:
 
 def find_every(request: Request) -> Work[ShortestLadders | None]:
     """It leaves `via` aside."""
-    layers = yield from request.search()
-    if layers is None:
+    halves = yield from request.search()
+    if halves is None:
         return None
     start = request.start
     words, onward, obscurity = [{start.word}], {}, {start.word: start.obscurity}
     reached = {start}  # the target's side of the search has words that the start does not lead to
-    for layer in layers[1:]:
+    for layer in end_to_end(halves)[1:]:
         previous, reached = reached, set()
         for vertex in previous:
             moves = layer & vertex.neighbours

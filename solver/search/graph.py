@@ -1,14 +1,17 @@
 """The word graph: words are vertices, and moves are edges."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Set
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Set
+from functools import cached_property
+from itertools import chain
 
 from solver.messages import N_
-from solver.search.index import Index
-from solver.search.rules import ADD_REMOVE, NO_RULES, OTHER_RULES, REARRANGE, Groups, change
-from solver.search.vertex import Vertex, words_of
-from solver.words.dictionary import RAREST, Dictionary
-from solver.work import Progress, Work, batches, finish
+from solver.search.index import Groups, Index
+from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE, is_move, words_a_move_from
+from solver.search.vertex import Unlinked, Vertex, words_of
+from solver.words.dictionary import RAREST, Dictionary, WithGuests
+from solver.words.spelling import differences
+from solver.work import Progress, Work, batches
 
 NOBODY: frozenset[Vertex] = frozenset()
 
@@ -19,11 +22,6 @@ MOST_KEPT = 3_000_000
 # How many words take a few milliseconds, if their neighbours must be found, or are kept.
 NEW_BATCH = 128
 KEPT_BATCH = 2048
-
-# Probing for a word's neighbours costs several times as much as filing it, and a search that has
-# come far will go further. So a length is filed once this share of it is wanted, if that is many.
-SHARE_WORTH_FILING = 1 / 8
-FEWEST_WORTH_FILING = 200
 
 SEARCHING = Progress(N_("Searching"))
 LINKING = Progress(N_("Linking the words"))
@@ -40,38 +38,31 @@ class Graph:
         self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NO_RULES
     ) -> None:
         self.rules = rules
-        self.islands: dict[Vertex, Set[Vertex]] = {}  # filled by `find_island`
+        self.islands: dict[int, list[Set[Vertex]]] = {}  # by length; filled by `list_islands`
+        self.met: dict[str, Vertex] = {}  # the listed words that have been given a vertex
         self._of_length = of_length
-        self._moves = [change, *(OTHER_RULES[name] for name in sorted(rules))]
         self._indexes: dict[int, Index] = {}
-        self._vertices: dict[str, Vertex] = {}
         self._neighbour_finder = self._find_neighbours  # one object, shared by every vertex
-        self._open_lengths: set[int] = set()
-        self._wanted: Counter[int] = Counter()  # for each length, the probing of its words so far
         self._linked_lengths: set[int] = set()
         self._unlinked: set[Vertex] = set()  # listed words whose neighbours are not kept
         self._room = MOST_KEPT
 
     def vertex(self, word: str) -> Vertex:
         """A word that is not in the list gets one too: it has neighbours, but is nobody's."""
-        if word in self._vertices:
-            return self._vertices[word]
+        if word in self.met:
+            return self.met[word]
         scores = self._of_length(len(word))
-        vertex = Vertex(word, scores.get(word, RAREST), self._neighbour_finder)
+        vertex = Unlinked(word, scores.get(word, RAREST), self._neighbour_finder)
         if word not in scores:
             return vertex
         self._unlinked.add(vertex)  # before another thread can meet it
-        stored = self._vertices.setdefault(word, vertex)
+        stored = self.met.setdefault(word, vertex)
         if stored is not vertex:
             self._unlinked.remove(vertex)
         return stored
 
-    def recall(self, word: object) -> Vertex | None:
-        """The vertex of a listed word that has been met before. This reads no word file."""
-        return self._vertices.get(word) if isinstance(word, str) else None
-
     def vertices(self, words: Iterable[str]) -> frozenset[Vertex]:
-        return frozenset(map(self.vertex, words))
+        return frozenset({self.met.get(word) or self.vertex(word) for word in words})
 
     def neighbours(self, word: str) -> list[str]:
         """The words one move from this one, in alphabetical order."""
@@ -89,136 +80,116 @@ class Graph:
             found |= vertex.neighbours
         return found
 
-    def groups(self, vertex: Vertex) -> Groups:
-        """A word's neighbours, in groups that may overlap and may hold the word itself.
+    def keep(self, vertex: Vertex) -> Groups:
+        """Keep a listed word's neighbours. If there is no room, give them instead, in groups.
 
-        Where there are too many to keep, the groups are buckets, each one object for all its
-        words. A search that takes each group just once then stays linear.
+        The groups may overlap, and may hold the word itself. A bucket is one object for all its
+        words, so a search that takes each group just once stays linear.
         """
         if vertex in self._unlinked:
             groups = self._apply_rules(vertex.word)
-            if self._room <= 0 or sum(map(len, groups)) > MOST_KEPT_FOR_A_WORD:
+            size = sum(map(len, groups))
+            if size > MOST_KEPT_FOR_A_WORD or size > self._room:
                 return groups
-            self._keep(vertex, NOBODY.union(*groups) - {vertex})
-        return [vertex.neighbours]
-
-    def keeps(self, vertex: Vertex) -> bool:
-        """Whether a listed word's neighbours have been found, and are kept."""
-        return vertex not in self._unlinked
+            self._room -= size
+            vertex.link(self._neighbours_in(groups, vertex))
+            self._unlinked.discard(vertex)
+        return []
 
     def degree(self, vertex: Vertex) -> int:
-        """How many words are one changed letter from a listed word, without listing them."""
-        if vertex in self._unlinked:
-            return sum(len(bucket) - 1 for bucket in self._apply_rules(vertex.word) if bucket)
-        return len(vertex.neighbours)
+        """How many words are one changed letter from a listed word, without listing a crowd."""
+        buckets = self.keep(vertex)
+        return sum(map(len, buckets)) - len(buckets) if buckets else len(vertex.neighbours)
 
     def buckets(self, word: str) -> dict[str, list[str]]:
         """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
-        changes = self._apply_rules(word)[: len(word)]
+        alike = [other for other in self.neighbours(word) if len(other) == len(word)]
         return {
-            f"{word[:at]}*{word[at + 1 :]}": sorted(set(words_of(bucket)) - {word})
-            for at, bucket in enumerate(changes)
+            f"{word[:at]}*{word[at + 1 :]}": [it for it in alike if differences(word, it) == [at]]
+            for at in range(len(word))
         }
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:
-            self._indexes.setdefault(length, Index(self._of_length(length), length, self.vertex))
+            shorter = self._of_length(length - 1) if ADD_REMOVE in self.rules else ()
+            self._indexes.setdefault(length, Index(self._of_length(length), shorter))
         return self._indexes[length]
 
     def link(self, length: int) -> Work[None]:
-        """Find the neighbours of every word of one length, which is far quicker in bulk."""
-        if length in self._linked_lengths:
-            return
-        yield from self._file_buckets(length)
-        buckets = self.index(length).shared_buckets()
-        has_room = sum(len(bucket) ** 2 for bucket in buckets) <= self._room
-        if has_room and not self.rules:
-            sharing = yield from _merge(buckets)
-            for words in batches(self._of_length(length), KEPT_BATCH):
-                for vertex in self.vertices(words) & self._unlinked:
-                    others = sharing.get(vertex)
-                    self._keep(vertex, frozenset(others - {vertex}) if others else NOBODY)
+        """Find the neighbours of every word of one length."""
+        if length not in self._linked_lengths:
+            yield from self.index(length).file_buckets()
+            for batch in batches(self._of_length(length), NEW_BATCH):
+                for word in batch:
+                    self.keep(self.vertex(word))
                 yield LINKING
-        self._linked_lengths.add(length)
-
-    def _find_neighbours(self, vertex: Vertex) -> frozenset[Vertex]:
-        is_listed = vertex in self._unlinked
-        groups = self.groups(vertex) if is_listed else self._apply_rules(vertex.word)
-        return NOBODY.union(*groups) - {vertex}
-
-    def _keep(self, vertex: Vertex, neighbours: frozenset[Vertex]) -> None:
-        vertex.neighbours = neighbours
-        self._unlinked.discard(vertex)
-        self._room -= len(neighbours)
-
-    def _apply_rules(self, word: str) -> Groups:
-        if len(word) not in self._open_lengths:
-            finish(self._open_indexes(len(word)))
-        return [group for move in self._moves for group in move(word, self._indexes)]
-
-    def _open_indexes(self, length: int) -> Work[None]:
-        """Ready the indexes that a move from a word of this length consults."""
-        if ADD_REMOVE in self.rules:
-            self.index(length - 1)
-        if any(self.index(other).is_slow_to_probe for other in self._lengths_probed(length)):
-            yield from self._file_buckets(length)
-        if REARRANGE in self.rules:
-            yield from self.index(length).file_anagrams()
-        self._open_lengths.add(length)
-
-    def _lengths_probed(self, length: int) -> list[int]:
-        return [length, length + 1] if ADD_REMOVE in self.rules else [length]
-
-    def _file_buckets(self, length: int) -> Work[None]:
-        """File the buckets that a move from a word of this length consults."""
-        for other in self._lengths_probed(length):
-            shorter = self._of_length(other - 1) if ADD_REMOVE in self.rules else ()
-            yield from self.index(other).file_buckets(shorter)
+            self._linked_lengths.add(length)
 
     def prepare(self, layer: Set[Vertex]) -> Work[None]:
         """Get ready to find the neighbours of all these words."""
-        new = Counter(len(vertex.word) for vertex in layer & self._unlinked)
-        for length, count in new.items():
-            if length not in self._open_lengths:
-                yield from self._open_indexes(length)
-            self._wanted[length] += count * len(self._lengths_probed(length))
-            share = SHARE_WORTH_FILING * len(self._of_length(length))
-            if self._wanted[length] > max(share, FEWEST_WORTH_FILING):
-                yield from self.link(length)
+        for length, count in Counter(map(len, words_of(layer & self._unlinked))).items():
+            yield from self.index(length).expect(count)
+            if ADD_REMOVE in self.rules:
+                yield from self.index(length + 1).expect(count)
+            if REARRANGE in self.rules:
+                yield from self.index(length).file_anagrams()
+
+    def _apply_rules(self, word: str) -> Groups:
+        return words_a_move_from(word, self.rules, self.index)
+
+    def _neighbours_in(self, groups: Groups, vertex: Vertex) -> frozenset[Vertex]:
+        return self.vertices(set(chain(*groups)) - {vertex.word}) if groups else NOBODY
+
+    def _find_neighbours(self, vertex: Vertex) -> frozenset[Vertex]:
+        if vertex.word in self.met and not self.keep(vertex):
+            return vertex.neighbours
+        return self._neighbours_in(self._apply_rules(vertex.word), vertex)
 
     def _expand_in_steps(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
         yield from self.prepare(layer)
         found: set[Vertex] = set()
-        new = layer & self._unlinked
-        for batch in batches(layer - new, KEPT_BATCH):
+        taken: dict[int, object] = {}  # each group is held, so that its `id` stays its own
+        for batch in batches(layer, NEW_BATCH):
             for vertex in batch:
-                found |= vertex.neighbours
-            yield SEARCHING
-        taken: dict[int, Collection[Vertex]] = {}
-        for batch in batches(new, NEW_BATCH):
-            for vertex in batch:
-                for group in self.groups(vertex):
+                if vertex not in self._unlinked or not (groups := self.keep(vertex)):
+                    found |= vertex.neighbours
+                    continue
+                for group in groups:
                     if id(group) not in taken:
                         taken[id(group)] = group
-                        found.update(group)
+                        found |= self.vertices(group)
             yield SEARCHING
         return found
+
+
+class GuestGraph(Graph):
+    """Of a list with a few guests. It consults its host's indexes, which are slow to build."""
+
+    def __init__(self, dictionary: Dictionary, host: Graph) -> None:
+        super().__init__(dictionary.of_length, host.rules)
+        self._guests, self._host = dictionary.guests, host
+
+    def index(self, length: int) -> Index:
+        return self._host.index(length)
+
+    @cached_property
+    def _next_to_guests(self) -> set[str]:
+        return set().union(*chain.from_iterable(map(self._host._apply_rules, self._guests)))
+
+    def _apply_rules(self, word: str) -> Groups:
+        groups = self._host._apply_rules(word)
+        if word in self._next_to_guests or word not in self.index(len(word)).words:
+            return [*groups, [guest for guest in self._guests if is_move(word, guest, self.rules)]]
+        return groups
 
 
 def graph_of(dictionary: Dictionary, rules: frozenset[str] = NO_RULES) -> Graph:
     """The one graph of this dictionary under these other rules."""
     if rules not in dictionary.graphs:
-        dictionary.graphs.setdefault(rules, Graph(dictionary.of_length, rules))
+        if isinstance(dictionary, WithGuests):
+            new: Graph = GuestGraph(dictionary, graph_of(dictionary.host, rules))
+        else:
+            new = Graph(dictionary.of_length, rules)
+        dictionary.graphs.setdefault(rules, new)
     graph: Graph = dictionary.graphs[rules]
     return graph
-
-
-def _merge(buckets: list[list[Vertex]]) -> Work[dict[Vertex, set[Vertex]]]:
-    """For each word in the buckets, all the words that share one with it."""
-    sharing: defaultdict[Vertex, set[Vertex]] = defaultdict(set)
-    for batch in batches(buckets, KEPT_BATCH):
-        for bucket in batch:
-            for vertex in bucket:
-                sharing[vertex].update(bucket)
-        yield LINKING
-    return sharing

@@ -1,133 +1,139 @@
 """Wildcard buckets and anagrams among the words of one length."""
 
+from array import array
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
+from itertools import compress, count
+from operator import is_not
 
 from solver.messages import N_
-from solver.search.vertex import Vertex
 from solver.words.spelling import with_inner_sigma
-from solver.work import Progress, Work, batches
+from solver.work import Progress, Work, batches, finish
 
-Filed = dict[str, list[Vertex]]  # by something that their words have in common
+Groups = list[Collection[str]]
+Filed = dict[str, list[str]]  # by something that their words have in common
+Gap = tuple[str, str]  # what is on either side of the place for a letter
 
 MOST_PROBES = 100  # with more letters than this, trying each one costs more than filing
+# Probing for a word's neighbours costs several times as much as filing it, and a search that has
+# come far will go further. So the words are filed once this share is wanted, if that is many.
+SHARE_WORTH_FILING = 1 / 8
+FEWEST_WORTH_FILING = 200
 BATCH = 5000
-BETWEEN = "\0"  # parts words while they are one string
 INDEXING = Progress(N_("Indexing the words"))
 
 
 class Index:
     """The bucket T*NY holds TINY and TONY: words in one bucket are neighbours.
 
-    Filing every word costs far more than one search, which opens few buckets. So a bucket
-    is filled when first wanted, by trying each letter in its gap, until `file_buckets` is called.
-    Most buckets lead from no listed word to another, and filing leaves those out.
+    Filing every word in its buckets costs far more than one search, which opens few. So it probes
+    instead, by trying each letter in each gap, until `file_buckets` is called. Filing leaves out
+    the buckets that lead from no listed word to another, so only probing serves an unlisted word.
     """
 
-    def __init__(
-        self, words: Mapping[str, int], length: int, vertex_of: Callable[[str], Vertex]
-    ) -> None:
+    def __init__(self, words: Collection[str], shorter: Collection[str] = ()) -> None:
+        """`shorter` has the words that may gain a letter to come here."""
+        self.words, self.shorter = frozenset(words), frozenset(shorter)
         self.letters = _letters_in("".join(words))
-        self.words = words
-        self._vertex_of = vertex_of
-        self._length = length
-        self._probed: dict[tuple[str, str], list[Vertex]] = {}  # by what is either side of the gap
-        self._filed: list[Filed] | None = None  # for each place of the gap
-        self._anagrams: dict[str, str] | None = None  # by sorted letters; the words are joined
-        self._anagram_groups: Filed = {}
+        self.is_slow_to_probe = len(self.letters) > MOST_PROBES
+        self._between = next(sign for sign in map(chr, count()) if sign not in self.letters)
+        self._wanted = 0  # words whose neighbours were to be found
+        self._buckets: Mapping[str, Groups] | None = None  # of each word
+        self._grown: Filed = {}  # by the shorter word that they come from
+        self._anagrams: tuple[dict[str, str], Filed] | None = None
 
-    @property
-    def is_slow_to_probe(self) -> bool:
-        """Whether its alphabet needs every word filed before `buckets` is used."""
-        return len(self.letters) > MOST_PROBES or BETWEEN in self.letters
+    def changed(self, word: str) -> Groups:
+        """The words that differ from this in one letter at most."""
+        if self.is_slow_to_probe:
+            finish(self.file_buckets())
+        if self._buckets is not None and word in self.words:
+            return self._buckets.get(word, [])
+        return [self._probe([(word[:at], word[at + 1 :]) for at in range(len(word))])]
 
-    def among(self, candidates: Iterable[str]) -> list[Vertex]:
-        """Those of the candidates that are words."""
-        return list(map(self._vertex_of, self.words.keys() & candidates))
+    def expand(self, layer: Collection[str]) -> Work[set[str]]:
+        """`changed` for many listed words, opening each bucket once."""
+        yield from self.expect(0)
+        if self._buckets is None:
+            gaps = {(word[:at], word[at + 1 :]) for word in layer for at in range(len(word))}
+            return set().union(*map(self._probe, batches(gaps, BATCH)))
+        buckets = {id(bucket): bucket for word in layer for bucket in self.changed(word)}
+        return set().union(*buckets.values())
 
-    def buckets(self, keys: Iterable[str], is_listed: bool) -> list[Collection[Vertex]]:
-        """For each place in turn, the words that are its key with any one letter put in there.
+    def grown(self, word: str) -> Groups:
+        """The words that are this shorter one with a letter added."""
+        if self.is_slow_to_probe:
+            finish(self.file_buckets())
+        inner = with_inner_sigma(word)  # for a letter that is added after it
+        if self._buckets is not None and word in self.shorter:
+            return [self._grown[key] for key in {word, inner} if key in self._grown]
+        return [self._probe([*((word[:at], word[at:]) for at in range(len(word))), (inner, "")])]
 
-        It is for moves from a word that is listed, or is not. Only probing serves the second.
-        """
-        if is_listed and self._filed:
-            return [filed.get(key, ()) for filed, key in zip(self._filed, keys, strict=True)]
-        return [self._probe(key[:at], key[at:]) for at, key in enumerate(keys)]
+    def rearranged(self, word: str) -> Groups:
+        """The words with just these letters."""
+        firsts, shared = self._anagrams or finish(self.file_anagrams())
+        (key,) = self._sorted_letters([word])
+        return [shared.get(key) or [firsts[key]]] if key in firsts else []
 
-    def _probe(self, before: str, after: str) -> Collection[Vertex]:
-        if bucket := self._probed.get((before, after)):
-            return bucket
-        # One join and one split make all the probes, far more quickly than a loop would.
-        probes = before + f"{after}{BETWEEN}{before}".join(self.letters) + after
-        bucket = self.among(probes.split(BETWEEN))
-        if len(bucket) > 1:  # most hold one word or none, and are never asked for again
-            self._probed[before, after] = bucket
-        return bucket
+    def expect(self, wanted: int) -> Work[None]:
+        """Get ready to be asked about so many more words."""
+        self._wanted += wanted
+        worth_filing = max(SHARE_WORTH_FILING * len(self.words), FEWEST_WORTH_FILING)
+        if self.is_slow_to_probe or self._wanted > worth_filing:
+            yield from self.file_buckets()
 
-    def shared_buckets(self) -> list[list[Vertex]]:
-        """Every bucket that holds several words. Call `file_buckets` first."""
-        assert self._filed is not None
-        return [bucket for at in self._filed for bucket in at.values() if len(bucket) > 1]
-
-    def anagrams(self, word: str) -> Collection[Vertex]:
-        """The words with just these letters. Call `file_anagrams` first."""
-        assert self._anagrams is not None
-        (key,) = _sorted_letters([word])
-        if key in self._anagram_groups:
-            return self._anagram_groups[key]
-        group = self.among(self._anagrams.get(key, "").split(BETWEEN))
-        if len(group) > 1:
-            self._anagram_groups[key] = group
-        return group
-
-    def file_buckets(self, shorter: Collection[str]) -> Work[None]:
-        """Fill the buckets at once. `shorter` has the words that may gain a letter to come here."""
-        if self._filed is not None:
+    def file_buckets(self) -> Work[None]:
+        if self._buckets is not None:
             return
-        entrances = {*shorter, *map(with_inner_sigma, shorter)}
-        files = []
-        for at in range(self._length):
-            files.append((yield from self._file_by_gap(at, entrances)))
-        self._filed, self._probed = files, {}
+        entrances = {*self.shorter, *map(with_inner_sigma, self.shorter)}
+        buckets: defaultdict[str, Groups] = defaultdict(list)
+        grown: Filed = defaultdict(list)
+        for at in range(len(next(iter(self.words), ""))):
+            firsts, shared = yield from self._file(partial(self._without_letter, at))
+            for batch in batches(shared.values(), BATCH):
+                for bucket in batch:
+                    for word in bucket:
+                        buckets[word].append(bucket)
+                yield INDEXING
+            for key in entrances.intersection(firsts):
+                grown[key] += shared.get(key) or [firsts[key]]
+        self._grown, self._buckets = grown, buckets
 
-    def _file_by_gap(self, at: int, entrances: set[str]) -> Work[Filed]:
-        vertex_of = self._vertex_of
+    def file_anagrams(self) -> Work[tuple[dict[str, str], Filed]]:
+        self._anagrams = self._anagrams or (yield from self._file(self._sorted_letters))
+        return self._anagrams
+
+    def _file(
+        self, keys_of: Callable[[list[str]], list[str]]
+    ) -> Work[tuple[dict[str, str], Filed]]:
+        """The first word with each key; and for the few keys that several have, all of them."""
         firsts: dict[str, str] = {}
-        filed: Filed = {}
+        shared: Filed = {}
         for words in batches(self.words, BATCH):
-            for key, word in zip(_without_letter(at, words), words, strict=True):
-                first = firsts.setdefault(key, word)
-                if first is word:
-                    if key in entrances:
-                        filed[key] = [vertex_of(word)]
-                elif key in filed:
-                    filed[key].append(vertex_of(word))
-                else:
-                    filed[key] = [vertex_of(first), vertex_of(word)]
+            keys = keys_of(words)
+            are_later = map(is_not, map(firsts.setdefault, keys, words), words)
+            for key, word in compress(zip(keys, words, strict=True), are_later):
+                shared.setdefault(key, [firsts[key]]).append(word)
             yield INDEXING
-        return filed
+        return firsts, shared
 
-    def file_anagrams(self) -> Work[None]:
-        """One search can need this at every length. Strings take far less room than lists."""
-        if self._anagrams is not None:
-            return
-        anagrams: dict[str, str] = {}
-        for words in batches(self.words, BATCH):
-            for key, word in zip(_sorted_letters(words), words, strict=True):
-                anagrams[key] = anagrams[key] + BETWEEN + word if key in anagrams else word
-            yield INDEXING
-        self._anagrams = anagrams
+    # These three work on many words as one string, which is far quicker than a loop.
+    def _probe(self, gaps: Iterable[Gap]) -> frozenset[str]:
+        between, letters = self._between, self.letters
+        tried = [left + f"{right}{between}{left}".join(letters) + right for left, right in gaps]
+        return self.words.intersection(between.join(tried).split(between))
+
+    def _without_letter(self, at: int, words: list[str]) -> list[str]:
+        codes = array("I", self._between.join(words).encode("utf-32", "surrogatepass"))
+        del codes[1 + at :: len(words[0]) + 1]  # a byte-order mark comes first
+        return codes.tobytes().decode("utf-32", "surrogatepass").split(self._between)
+
+    def _sorted_letters(self, words: list[str]) -> list[str]:
+        plain = self._between.join(words).replace("ς", "σ").split(self._between)
+        return list(map("".join, map(sorted, plain)))
 
 
 def _letters_in(text: str) -> list[str]:
     if text.isascii():  # 128 quick scans beat hashing every letter
         return [letter for letter in map(chr, range(128)) if letter in text]
     return list(set(text))
-
-
-def _without_letter(at: int, words: list[str]) -> list[str]:
-    rest = at + 1
-    return [word[:at] + word[rest:] for word in words]
-
-
-def _sorted_letters(words: list[str]) -> list[str]:
-    return ["".join(sorted(word.replace("ς", "σ"))) for word in words]

@@ -3,38 +3,33 @@
 A layer is the words at one distance.
 """
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 
 from solver.search.graph import NOBODY, Graph
 from solver.search.ladder import Words
 from solver.search.vertex import Vertex
-from solver.work import Work
+from solver.work import T, Work
 
 Layers = list[set[Vertex]]
-Way = tuple[int, Words, Vertex]  # the start of a ladder: its obscurity, its words, and its last
-
-BROAD = 60  # a layer this large promises an island that is worth linking in bulk
+Halves = tuple[list[set[T]], list[set[T]]]  # the layers from each end. Their last is the same
+Way = tuple[int, str, Vertex]  # the start of a ladder: its obscurity, its words, and its last
 
 
 def search(
-    graph: Graph, start: Vertex, target: Vertex, avoid: Set[Vertex] = NOBODY
-) -> Work[Layers | None]:
-    """Search from both ends until the two sides meet. None if there is no ladder.
-
-    The result has a layer for each rung. Every shortest ladder passes through the layers in
-    order, and every word in them has a neighbour in the next.
-    """
-    if start is target:
-        return [{start}]
-    from_start, from_target = [{start}], [{target}]
-    near, far = from_start, from_target
+    expand: Callable[[set[T]], Work[set[T]]], start: T, target: T, avoid: Set[T] = frozenset()
+) -> Work[Halves[T] | None]:
+    """Search from both ends until the two sides meet. None if there is no ladder."""
+    near, far = halves = [{start}], [{target}]
+    if start == target:
+        return halves
     while near[-1]:
         if len(near[-1]) > len(far[-1]):  # growing the smaller side is less work
             near, far = far, near
-        layer = yield from graph.expand(near[-1])
+        layer = yield from expand(near[-1])
         if meeting := layer & far[-1]:
-            far.pop()
-            return _join(from_start, meeting, from_target)
+            far[-1] = meeting
+            near.append(meeting)
+            return halves
         layer -= near[-1]
         if len(near) > 1:
             layer -= near[-2]  # and no neighbour can be in a layer before that
@@ -44,21 +39,25 @@ def search(
     return None
 
 
-def _join(from_start: Layers, meeting: set[Vertex], from_target: Layers) -> Layers:
-    """Lay the two sides end to end, without the words of the start's side that lead nowhere."""
-    layers = [*from_target, meeting]
-    for layer in reversed(from_start):
-        layers.append(_next_to(layers[-1], layer) if len(layer) > 1 else layer)
-    layers.reverse()
+def moves_in(halves: Halves[T]) -> int:
+    return sum(len(layers) - 1 for layers in halves)
+
+
+def end_to_end(halves: Halves[Vertex]) -> Layers:
+    """A layer for each rung, without the words of the start's side that lead nowhere.
+
+    Every shortest ladder passes through them in order, and every word has a neighbour in the next.
+    """
+    from_start, from_target = halves
+    layers = from_target[::-1]
+    for layer in from_start[-2::-1]:
+        leading = layer
+        if len(layer) > 1:
+            leading = set()
+            for vertex in layers[0]:
+                leading |= layer & vertex.neighbours
+        layers.insert(0, leading)
     return layers
-
-
-def _next_to(layer: Set[Vertex], among: set[Vertex]) -> set[Vertex]:
-    """Those of `among` that have a neighbour in the layer."""
-    found: set[Vertex] = set()
-    for vertex in layer:
-        found |= among & vertex.neighbours
-    return found
 
 
 def most_familiar(layers: Layers) -> Words:
@@ -66,24 +65,20 @@ def most_familiar(layers: Layers) -> Words:
 
     The layers are used up.
     """
-    (start,), (target,) = layers[0], layers[-1]
-    if start is target:
-        return (start.word,)
-    ways: list[Way] = [(0, (start.word,), start)]  # the best to each word of a layer, best first
-    for unclaimed in layers[1:-1]:
+    (start,) = layers[0]
+    ways: list[Way] = [(0, start.word, start)]  # the best to each word of a layer
+    for unclaimed in layers[1:]:
         longer = []
+        ways.sort()
         for obscurity, words, last in ways:
-            claimed = unclaimed & last.neighbours
-            unclaimed -= claimed
-            for vertex in claimed:
-                extended = words + (vertex.word,)  # noqa: RUF005 (unpacking is slower)
-                longer.append((obscurity + vertex.obscurity, extended, vertex))
+            for vertex in unclaimed & last.neighbours:
+                unclaimed.remove(vertex)
+                longer.append((obscurity + vertex.obscurity, f"{words} {vertex.word}", vertex))
             if not unclaimed:
                 break
-        longer.sort()
         ways = longer
-    _, words, _ = ways[0]
-    return (*words, target.word)
+    ((_, words, _),) = ways
+    return tuple(words.split())
 
 
 def spread_from(graph: Graph, start: Vertex) -> Work[Layers]:
@@ -92,10 +87,6 @@ def spread_from(graph: Graph, start: Vertex) -> Work[Layers]:
     layer = {start}
     while layer:
         layers.append(layer)
-        if len(layer) > BROAD:
-            mixed = layer if graph.rules else [start]  # only another rule can change the length
-            for length in {len(vertex.word) for vertex in mixed}:
-                yield from graph.link(length)
         layer = yield from graph.expand(layer)
         layer.difference_update(*layers[-2:])
     return layers
@@ -103,11 +94,7 @@ def spread_from(graph: Graph, start: Vertex) -> Work[Layers]:
 
 def find_island(graph: Graph, vertex: Vertex) -> Work[Set[Vertex]]:
     """Every word that a ladder joins to this one."""
-    if vertex not in graph.islands:
-        layers = yield from spread_from(graph, vertex)
-        island = NOBODY.union(*layers)
-        graph.islands.update(dict.fromkeys(island, island))
-    return graph.islands[vertex]
+    return NOBODY.union(*(yield from spread_from(graph, vertex)))
 
 
 def find_smaller_island(graph: Graph, one: Vertex, other: Vertex) -> Work[Set[Vertex]]:

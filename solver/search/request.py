@@ -8,7 +8,7 @@ from solver.messages import _, n_letters, ngettext
 from solver.search.checks import as_listed, as_rules, as_texts, as_word, check_same_length, look_up
 from solver.search.graph import NOBODY, Graph, graph_of
 from solver.search.ladder import Ladder, Words, as_ladder
-from solver.search.layers import Layers, search
+from solver.search.layers import Halves, search
 from solver.search.rules import ADD_REMOVE, NO_RULES
 from solver.search.vertex import Vertex, words_of
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary, names_no_list
@@ -79,9 +79,9 @@ class Request:
         """Whether they would volunteer a word that can offend."""
         return any(each.can_offend for each in self.graph.vertices(words).difference(self.required))
 
-    def search(self) -> Work[Layers | None]:
+    def search(self) -> Work[Halves[Vertex] | None]:
         """The layers of the shortest ladders, leaving `via` aside."""
-        return search(self.graph, self.start, self.target, self.avoid)
+        return search(self.graph.expand, self.start, self.target, self.avoid)
 
     def within(self, other: Dictionary) -> "Request":
         """The same request of another list, in which its required words are guests if need be."""
@@ -104,9 +104,9 @@ def check_request(
     dictionary = as_dictionary(source)
     graph = graph_of(dictionary, as_rules(rules) if rules else NO_RULES)
     # Two words of one length that the graph has met would pass every check.
-    first, last = graph.recall(start), graph.recall(target)
-    if first and last and len(start) == len(target):
-        request = Request(dictionary, graph, first, last)
+    are_texts = isinstance(start, str) and isinstance(target, str)
+    if are_texts and len(start) == len(target) and start in graph.met and target in graph.met:
+        request = Request(dictionary, graph, graph.met[start], graph.met[target])
     else:
         request = _check_ends(dictionary, graph.rules, start, target)
     request.may_bridge = names_no_list(source)

@@ -1,7 +1,7 @@
 """The best ladder for a request, within its own list."""
 
 from solver.search.ladder import Words
-from solver.search.layers import most_familiar
+from solver.search.layers import end_to_end, most_familiar
 from solver.search.request import Request
 from solver.work import Work
 
@@ -9,8 +9,8 @@ from solver.work import Work
 def best_words(request: Request) -> Work[Words | None]:
     """The words of the answer, or None, with no time spent on why."""
     if not request.via:
-        layers = yield from request.search()
-        return most_familiar(layers) if layers else None
+        halves = yield from request.search()
+        return most_familiar(end_to_end(halves)) if halves else None
     to_via, from_via = request.legs
     before = yield from best_words(to_via)
     after = before and (yield from best_words(from_via))

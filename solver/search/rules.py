@@ -1,44 +1,32 @@
-"""Move rules. Each gives the groups of words that lie one move from a word."""
+"""The rules of a move: which words lie one move from a word, and what a given move does."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from typing import Literal
 
-from solver.search.index import Index
-from solver.search.vertex import Vertex
+from solver.search.index import Groups, Index
 from solver.words.spelling import differences, with_final_sigma, with_inner_sigma
 
-Groups = list[Collection[Vertex]]
-Rule = Callable[[str, Mapping[int, Index]], Groups]
 Kind = Literal["change", "add", "remove", "rearrange"]
 
 ADD_REMOVE = "add-remove"
 REARRANGE = "rearrange"
 NO_RULES: frozenset[str] = frozenset()
+OTHER_RULES = frozenset([ADD_REMOVE, REARRANGE])
 
 
-def change(word: str, indexes: Mapping[int, Index]) -> Groups:
-    index = indexes[len(word)]
-    return index.buckets(_cuts(word), word in index.words)
-
-
-def add_or_remove(word: str, indexes: Mapping[int, Index]) -> Groups:
-    longer, shorter = indexes[len(word) + 1], indexes[len(word) - 1]
-    # A Greek sigma changes its shape when it stops being the last letter, or becomes it.
-    keys = [word] * len(word) + [with_inner_sigma(word)]
-    added = longer.buckets(keys, word in indexes[len(word)].words)
-    return [*added, shorter.among([*_cuts(word), with_final_sigma(word[:-1])])]
+def words_a_move_from(word: str, rules: frozenset[str], index_of: Callable[[int], Index]) -> Groups:
+    index = index_of(len(word))
+    groups = index.changed(word)
+    if ADD_REMOVE in rules:
+        # A Greek sigma changes its shape when it becomes the last letter.
+        cut = index.shorter.intersection([*_cuts(word), with_final_sigma(word[:-1])])
+        groups = [*groups, cut, *index_of(len(word) + 1).grown(word)]
+    return groups + index.rearranged(word) if REARRANGE in rules else groups
 
 
 def _cuts(word: str) -> list[str]:
     """The word without each of its letters in turn."""
     return [word[:at] + word[at + 1 :] for at in range(len(word))]
-
-
-def rearrange(word: str, indexes: Mapping[int, Index]) -> Groups:
-    return [indexes[len(word)].anagrams(word)]
-
-
-OTHER_RULES: dict[str, Rule] = {ADD_REMOVE: add_or_remove, REARRANGE: rearrange}
 
 
 def kind_of_move(word: str, following: str) -> Kind:

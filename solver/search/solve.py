@@ -7,12 +7,12 @@ from collections.abc import Iterable
 
 from solver.search.bridges import with_bridges
 from solver.search.failures import explain_no_ladder
-from solver.search.graph import Graph
+from solver.search.index import Index
 from solver.search.ladder import Ladder
-from solver.search.layers import search
+from solver.search.layers import moves_in, search
 from solver.search.request import Request, check_request
 from solver.search.route import best_words
-from solver.words.dictionary import RAREST, WordSource
+from solver.words.dictionary import WordSource
 from solver.work import Work, finish
 
 
@@ -57,10 +57,9 @@ def ladder_length(begin: str, end: str, word_list: Iterable[str]) -> int:
     5
     """
     length = len(begin)
-    words = {word: RAREST for word in word_list if len(word) == length}
+    words = [word for word in word_list if len(word) == length]
     if end not in words:
         return 0
-    words[begin] = RAREST
-    graph = Graph(lambda _: words)
-    layers = finish(search(graph, graph.vertex(begin), graph.vertex(end)))
-    return len(layers) if layers else 0
+    # For one search, making a graph of the words would take longer than the search does.
+    halves = finish(search(Index([begin, *words]).expand, begin, end))
+    return moves_in(halves) + 1 if halves else 0

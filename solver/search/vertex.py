@@ -31,11 +31,9 @@ class Vertex:
         self.obscurity = OBSCURITY[familiarity]
         self._find_neighbours = find_neighbours
 
-    def __getattr__(self, name: str) -> frozenset["Vertex"]:
-        """Python calls this only until `neighbours` is set. A property would run every time."""
-        if name != "neighbours":
-            raise AttributeError(name)
-        return self._find_neighbours(self)
+    def link(self, neighbours: frozenset["Vertex"]) -> None:
+        self.neighbours = neighbours
+        self.__class__ = Vertex
 
     @property
     def can_offend(self) -> bool:
@@ -43,6 +41,17 @@ class Vertex:
 
     def __repr__(self) -> str:
         return f"<Vertex {self.word}>"
+
+
+class Unlinked(Vertex):
+    """Until its neighbours are kept. Python is slower at every attribute of a class like this."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> frozenset[Vertex]:
+        if name != "neighbours":
+            raise AttributeError(name)
+        return self._find_neighbours(self)
 
 
 alphabetical: Callable[[Vertex], str] = attrgetter("word")

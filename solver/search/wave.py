@@ -18,7 +18,7 @@ BATCH = 1024
 class Bucket(NamedTuple):
     """A group of words that is visited once a step, for all the words that lead to it."""
 
-    group: Collection[Vertex]  # held so that its `id` stays its own
+    group: Collection[str]  # held so that its `id` stays its own
     words: list[int]
     entrances: list[int]
 
@@ -86,14 +86,12 @@ class Wave:
         yield from self._graph.prepare(set(met))
         for batch in batches(met, NEW_BATCH):
             for vertex in batch:
-                groups = self._graph.groups(vertex)
-                if self._graph.keeps(vertex):
-                    self._neighbours.append(self._number(vertex.neighbours))
-                    continue
-                self._neighbours.append([])
+                groups = self._graph.keep(vertex)
+                self._neighbours.append([] if groups else self._number(vertex.neighbours))
                 for group in filter(None, groups):
                     if id(group) not in self._buckets:
-                        self._buckets[id(group)] = Bucket(group, self._number(group), [])
+                        words = self._number(self._graph.vertices(group))
+                        self._buckets[id(group)] = Bucket(group, words, [])
                     self._buckets[id(group)].entrances.append(self._numbers[vertex])
             yield SEARCHING
 

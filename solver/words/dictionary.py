@@ -217,33 +217,33 @@ class WithGuests(Dictionary):
         super().__init__((), host.name)
         self.language, self.tier, self.screening = host.language, host.tier, host.screening
         self.guests = guests
-        self._host = host
+        self.host = host
 
     @property
     def lengths(self) -> list[int]:
-        return sorted({*self._host.lengths, *map(len, self.guests)})
+        return sorted({*self.host.lengths, *map(len, self.guests)})
 
     @property
     def tiers(self) -> list[Dictionary]:
-        return self._host.tiers if self.tier else [self]
+        return self.host.tiers if self.tier else [self]
 
     def larger(self) -> list[Dictionary]:
-        return self._host.larger()
+        return self.host.larger()
 
     def with_guests(self, words: Iterable[str]) -> Dictionary:
-        return self._host.with_guests([*self.guests, *words])
+        return self.host.with_guests([*self.guests, *words])
 
     def _unpack(self, length: int) -> Mapping[str, int]:
-        known = self._host.tiers[-1].of_length(length)
+        known = self.host.tiers[-1].of_length(length)
         guests = {word: known.get(word, RAREST) for word in self.guests if len(word) == length}
-        listed = self._host.of_length(length)
+        listed = self.host.of_length(length)
         return {**listed, **guests} if guests else listed
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Dictionary.with_guests, (self._host, self.guests)
+        return Dictionary.with_guests, (self.host, self.guests)
 
     def __str__(self) -> str:
-        return str(self._host)
+        return str(self.host)
 
 
 WordSource = Dictionary | Language | str | Iterable[str] | None

@@ -20,6 +20,7 @@ from solver.search.exact.rungs import find_all_rungs, find_likely_rungs, find_ru
 from solver.search.failures import explain_no_ladder
 from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder, Words
+from solver.search.layers import moves_in
 from solver.search.request import Request, check_request
 from solver.search.route import best_words
 from solver.words.dictionary import WordSource
@@ -135,11 +136,11 @@ def _check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -
     check_moves(moves)
     patterns = as_patterns(request, moves, typed_patterns)
     unbanned = replace(request, avoid=NOBODY)
-    layers = (yield from request.search()) and (yield from unbanned.search())
-    if not layers:
+    halves = (yield from request.search()) and (yield from unbanned.search())
+    if not halves:
         raise (yield from explain_no_ladder(request))
-    if moves < len(layers) - 1:
-        raise (yield from _explain_too_few(unbanned, moves, len(layers) - 1))
+    if moves < moves_in(halves):
+        raise (yield from _explain_too_few(unbanned, moves, moves_in(halves)))
     shortest = yield from best_words(unbanned)
     if shortest is None:
         raise (yield from explain_no_ladder(unbanned))
@@ -201,8 +202,8 @@ def _explain_too_few(request: Request, moves: int, fewest: int) -> Work[Impossib
         **request.fields,
     )
     for larger in request.dictionary.larger():
-        layers = yield from request.within(larger).search()
-        if layers and len(layers) - 1 == moves:
+        halves = yield from request.within(larger).search()
+        if halves and moves_in(halves) == moves:
             way_on = _("The {tier} list has one of {moves}.", tier=_(larger.tier), moves=moves)
             return Impossible(joined([message, way_on]), "moves", larger.tier)
     return Impossible(message, "moves")
