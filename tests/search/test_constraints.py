@@ -190,8 +190,14 @@ def test_ruling_words_out_by_cost_loses_no_ladder(seed, monkeypatch):
         request = check_request(start, target, dictionary, via=via)
         bounds = finish(find_bounds(request))
         for *_, path in sorted(paths)[:5]:
-            rungs = finish(find_rungs_within(bounds, moves, {}, path))
+            rungs = finish(find_rungs_within(bounds, moves, {}, path, effort=10**6))
             assert all(word in words_of(rung) for word, rung in zip(path, rungs, strict=True))
+
+
+def test_more_effort_buys_a_proof_among_more_words():
+    puzzle = "cold", "warm", 14, "full"
+    hasty, patient = (fill_blanks(*puzzle, via="oxen", effort=each) for each in (20_000, 10**6))
+    assert (hasty.proven, patient.proven) == (False, True)
 
 
 def test_a_long_ladder_from_a_rare_word_is_proven_best():

@@ -7,6 +7,7 @@ of the other words before the second.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from solver.errors import GaveUp, Impossible
@@ -120,10 +121,13 @@ def check_fillable(
 def count_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
     """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
     blanks = yield from _check_blanks(request, moves, typed_patterns)
-    rungs, is_whole = yield from find_rungs(*blanks)
     found = Best(MOST_LADDERS)
-    is_done = yield from fit_ladders(request, rungs, found, EFFORT_TO_COUNT, any_will_do=True)
-    return Count(len(found.ladders), is_exact=is_whole and is_done)
+    count_in = partial(fit_ladders, request, best=found, effort=EFFORT_TO_COUNT, any_will_do=True)
+    # A few familiar words usually reach the limit, and listing all the others is slow.
+    yield from count_in((yield from find_likely_rungs(*blanks, MOST_AT_FIRST)))
+    rungs = None if found.is_full else (yield from find_all_rungs(request, moves, blanks.patterns))
+    is_exact = rungs is not None and (yield from count_in(rungs))
+    return Count(len(found.ladders), is_exact)
 
 
 def check_moves(moves: int, least: int = 0) -> None:
@@ -184,7 +188,7 @@ def _find_best(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
     if not best.is_full:
         rungs, is_whole = yield from find_rungs(*blanks)
         return (yield from fit_ladders(request, rungs, best, effort)) and is_whole
-    within = yield from find_rungs_within(bounds, moves, patterns, best.ladders[-1])
+    within = yield from find_rungs_within(bounds, moves, patterns, best.ladders[-1], effort)
     return within is not None and (yield from fit_ladders(request, within, best, effort))
 
 

@@ -17,6 +17,8 @@ from solver.search.request import Request
 from solver.search.vertex import Vertex
 from solver.work import Work, batches
 
+EFFORT_TO_LINK = 60  # what finding a word's neighbours is worth in steps, for each kind of move
+
 
 class Spent(NamedTuple):
     """What the best way from an end to a word has come to."""
@@ -62,12 +64,14 @@ def find_bounds(request: Request) -> Work[Bounds]:
 
 
 def find_rungs_within(
-    bounds: Bounds, moves: int, patterns: Patterns, ladder: Words
+    bounds: Bounds, moves: int, patterns: Patterns, ladder: Words, effort: int
 ) -> Work[Rungs | None]:
     """Rungs that hold this ladder, and all that are as good. None if their words are too many."""
     request = bounds.request
     most = sum(_cost(request, vertex) for vertex in request.graph.vertices(ladder))
     room = room_on_a_rung(moves) + len(request.required)
+    affordable = effort / (EFFORT_TO_LINK * (1 + len(request.graph.rules)))
+    admitted: set[Vertex] = set()
 
     def step(
         source: RankedRung, pattern: str | None, rest: Callable[[Vertex, bool], int], beyond: int
@@ -83,8 +87,9 @@ def find_rungs_within(
                     has_met_via = spent.has_met_via or vertex is request.via
                     if total + beyond <= most and total + rest(vertex, has_met_via) <= most:
                         rung[Spent(total, has_met_via)].add(vertex)
+                        admitted.add(vertex)
                 claimed[spent.has_met_via] |= beside
-                if len(claimed[spent.has_met_via]) > room:
+                if len(claimed[spent.has_met_via]) > room or len(admitted) > affordable:
                     return None
                 yield FILLING
         return rung
