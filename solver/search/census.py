@@ -32,7 +32,7 @@ def take_census(length: int, dictionary: Dictionary) -> Work[Census]:
     islands = yield from list_islands(length, dictionary)
     degrees: dict[str, int] = {}
     for batch in batches(words, BATCH):
-        degrees.update((word, graph.degree(graph.vertex(word))) for word in batch)
+        degrees |= {word: graph.degree(graph.met[word]) for word in batch}
         yield Progress(N_("Counting neighbours"), len(degrees) / len(words))
     alone = {word for word, degree in degrees.items() if not degree}
     showable = degrees.keys() - alone - dictionary.screening.sensitive(length)

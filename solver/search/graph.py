@@ -62,7 +62,7 @@ class Graph:
         return stored
 
     def vertices(self, words: Iterable[str]) -> frozenset[Vertex]:
-        return frozenset({self.met.get(word) or self.vertex(word) for word in words})
+        return frozenset(map(self.vertex, words))
 
     def neighbours(self, word: str) -> list[str]:
         """The words one move from this one, in alphabetical order."""
@@ -98,7 +98,7 @@ class Graph:
 
     def degree(self, vertex: Vertex) -> int:
         """How many words are one changed letter from a listed word, without listing a crowd."""
-        buckets = self.keep(vertex)
+        buckets = vertex in self._unlinked and self.keep(vertex)
         return sum(map(len, buckets)) - len(buckets) if buckets else len(vertex.neighbours)
 
     def buckets(self, word: str) -> dict[str, list[str]]:
@@ -120,8 +120,8 @@ class Graph:
         if length not in self._linked_lengths:
             yield from self.index(length).file_buckets()
             for batch in batches(self._of_length(length), NEW_BATCH):
-                for word in batch:
-                    self.keep(self.vertex(word))
+                for vertex in map(self.vertex, batch):
+                    self.keep(vertex)
                 yield LINKING
             self._linked_lengths.add(length)
 
@@ -138,7 +138,10 @@ class Graph:
         return words_a_move_from(word, self.rules, self.index)
 
     def _neighbours_in(self, groups: Groups, vertex: Vertex) -> frozenset[Vertex]:
-        return self.vertices(set(chain(*groups)) - {vertex.word}) if groups else NOBODY
+        met = self.met
+        found = {met.get(word) or self.vertex(word) for group in groups for word in group}
+        found.discard(vertex)
+        return frozenset(found) or NOBODY
 
     def _find_neighbours(self, vertex: Vertex) -> frozenset[Vertex]:
         if vertex.word in self.met and not self.keep(vertex):

@@ -48,7 +48,8 @@ class Rings:
         self, words: Sequence[str], centre: complex, arm: complex, width: float, lead: int = 0
     ) -> Work[None]:
         """Word number `lead` lies at the end of `arm`. A crowded ring spreads into lanes."""
-        radius, turn = abs(arm), min(math.tau / max(len(words), 1), WIDEST_TURN)
+        radius, angle = cmath.polar(arm)
+        turn = min(math.tau / max(len(words), 1), WIDEST_TURN)
         room = max(math.tau * radius / ROOM_FOR_A_DOT, 1)
         lanes = math.ceil(len(words) / room)
         lane_width = min(ROOM_FOR_A_DOT, width / max(lanes, 1))
@@ -57,7 +58,7 @@ class Rings:
             dots = []
             for at, word in batch:
                 distance = radius - at % lanes * lane_width
-                point = centre + cmath.rect(distance, cmath.phase(arm) + at * turn)
+                point = centre + cmath.rect(distance, angle + at * turn)
                 self.points[word] = point
                 dots.append(f"M{_spelled(point)}h0")
             self._offsets += accumulate(map(len, dots), initial=self._offsets.pop())
@@ -146,7 +147,7 @@ def word_at(fractions: str, points: Points) -> str:
 
 
 def _spelled(point: complex) -> str:
-    return f"{point.real:.0f} {point.imag:.0f}"
+    return f"{round(point.real)} {round(point.imag)}"
 
 
 def _circle(point: complex, radius: float) -> Node:

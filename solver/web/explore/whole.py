@@ -89,10 +89,9 @@ def whole_list(
 
 def _figures(address: Address, survey: Survey, language: Language) -> Node:
     census = survey.census
-    sizes = Counter(
-        next(str(_(name)) for most, name in ISLAND_SIZES.items() if size <= most)
-        for size in reversed(census.islands)
-    )
+    sizes = Counter[str]()
+    for size, count in sorted(Counter(census.islands).items()):
+        sizes[_(next(name for most, name in ISLAND_SIZES.items() if size <= most))] += count
     best = (
         span(".together")[word_links(address, [word], language), f"({degree})"]
         for word, degree in census.best_connected
