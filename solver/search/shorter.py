@@ -41,9 +41,9 @@ def find_shorter(request: Request, moves: int) -> Work[list[Ladder]]:
     found = []
     if between := range(moves - 1, len(shortest) - 1, -1):
         from solver.search.exact.fitting import fit_each_length
-        from solver.search.exact.rungs import find_rungs
+        from solver.search.exact.rungs import Blanks, find_rungs
 
-        rungs, _is_whole = yield from find_rungs(wide, between[0], {}, shortest)
+        rungs, _is_whole = yield from find_rungs(Blanks(wide, between[0], {}, shortest))
         found = yield from fit_each_length(wide, rungs, between, EFFORT)
     return [
         as_ladder(words, {word for word in words if word not in common}, common.language.case)

@@ -7,7 +7,6 @@ of the other words before the second.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from solver.errors import GaveUp, Impossible
@@ -16,8 +15,8 @@ from solver.search.bridges import with_bridges
 from solver.search.checks import check_number
 from solver.search.exact.bounds import find_bounds, find_rungs_within
 from solver.search.exact.fitting import Best, fit_ladders
-from solver.search.exact.patterns import Patterns, as_patterns
-from solver.search.exact.rungs import find_all_rungs, find_likely_rungs, find_rungs
+from solver.search.exact.patterns import as_patterns
+from solver.search.exact.rungs import Blanks, find_all_rungs, find_likely_rungs, find_rungs
 from solver.search.failures import explain_no_ladder
 from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder, Words
@@ -43,20 +42,6 @@ MOST_AT_A_GLANCE = 100
 class Fillings(NamedTuple):
     ladders: tuple[Ladder, ...]  # most familiar first
     proven: bool  # False if the work ran out, so that better or further ladders may exist
-
-
-class Count(NamedTuple):
-    ladders: int
-    is_exact: bool  # or else there are at least so many
-
-
-class Blanks(NamedTuple):
-    """A printed puzzle that has passed its checks."""
-
-    request: Request
-    moves: int
-    patterns: Patterns
-    shortest: Words  # a ladder that ignores the moves and patterns
 
 
 class Stage(NamedTuple):
@@ -89,45 +74,29 @@ def fill_blanks(
     COLD, CORD, CARD, WARD, WARM
     """
     request = check_request(start, target, dictionary, avoid, via, rules)
-    request = finish(with_bridges(request))
-    return finish(find_fillings(request, moves, patterns, limit, effort))
-
-
-def find_fillings(
-    request: Request,
-    moves: int,
-    typed_patterns: Sequence[str] = (),
-    limit: int = 10,
-    effort: int = EFFORT,
-) -> Work[Fillings]:
     complaint = N_("The number of ladders must be a whole number from {least} to {most}.")
     check_number(limit, 1, MOST_LADDERS, complaint)
-    check_number(
-        effort, 1, MOST_EFFORT, "The effort must be a whole number from {least} to {most}."
-    )
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
-    return (yield from _fill(blanks, limit, effort))
+    complaint = "The effort must be a whole number from {least} to {most}."
+    check_number(effort, 1, MOST_EFFORT, complaint)
+    blanks = finish(check_blanks(finish(with_bridges(request)), moves, patterns))
+    return finish(find_fillings(blanks, limit, effort))
 
 
-def check_fillable(
-    request: Request, moves: int, typed_patterns: Sequence[str], limit: int
-) -> Work[None]:
+def check_fillable(request: Request, moves: int, patterns: Sequence[str], limit: int) -> Work[None]:
     """Raise what `find_fillings` would. Any ladder will do, so this is usually far quicker."""
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
+    blanks = yield from check_blanks(request, moves, patterns)
     if not (yield from _glance(blanks)):
-        yield from _fill(blanks, limit, EFFORT)
+        yield from find_fillings(blanks, limit)
 
 
-def count_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
-    """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
-    found = Best(MOST_LADDERS)
-    count_in = partial(fit_ladders, request, best=found, effort=EFFORT_TO_COUNT, any_will_do=True)
+def count_fits(blanks: Blanks) -> Work[tuple[int, bool]]:
+    """How many ladders fit, and whether that is all. Counting is hard, so it stops at a limit."""
+    found = Best(MOST_LADDERS, any_will_do=True)
     # A few familiar words usually reach the limit, and listing all the others is slow.
-    yield from count_in((yield from find_likely_rungs(*blanks, MOST_AT_FIRST)))
-    rungs = None if found.is_full else (yield from find_all_rungs(request, moves, blanks.patterns))
-    is_exact = rungs is not None and (yield from count_in(rungs))
-    return Count(len(found.ladders), is_exact)
+    likely = yield from find_likely_rungs(blanks, MOST_AT_FIRST)
+    yield from fit_ladders(blanks.request, likely, found, EFFORT_TO_COUNT)
+    is_all = not found.is_full and (yield from _fit_all(blanks, found, EFFORT_TO_COUNT))
+    return len(found.ladders), is_all
 
 
 def check_moves(moves: int, least: int = 0) -> None:
@@ -135,7 +104,7 @@ def check_moves(moves: int, least: int = 0) -> None:
     check_number(moves, least, MOST_MOVES, complaint)
 
 
-def _check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Blanks]:
+def check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Blanks]:
     """The fewest moves are judged with no word avoided, so that `_explain` can blame those."""
     check_moves(moves)
     patterns = as_patterns(request, moves, typed_patterns)
@@ -160,7 +129,7 @@ def _check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -
     return Blanks(request, moves, patterns, shortest)
 
 
-def _fill(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
+def find_fillings(blanks: Blanks, limit: int, effort: int = EFFORT) -> Work[Fillings]:
     request, best = blanks.request, Best(limit)
     is_proven = yield from _find_best(blanks, best, effort)
     if is_proven and not best.ladders:
@@ -180,13 +149,13 @@ def _fill(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
 
 def _find_best(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
     """Add ladders to `best`, and give whether they are proven the best."""
-    request, moves, patterns, shortest = blanks
+    request, moves, patterns, spine = blanks
     bounds = yield from find_bounds(request)
-    spine = (*shortest, *bounds.words)
-    likely = yield from find_likely_rungs(request, moves, patterns, spine, MOST_AT_FIRST)
+    widened = blanks._replace(spine=(*spine, *bounds.words))
+    likely = yield from find_likely_rungs(widened, MOST_AT_FIRST)
     yield from fit_ladders(request, likely, best, int(effort * SHARE_AT_FIRST))
     if not best.is_full:
-        rungs, is_whole = yield from find_rungs(*blanks)
+        rungs, is_whole = yield from find_rungs(blanks)
         return (yield from fit_ladders(request, rungs, best, effort)) and is_whole
     within = yield from find_rungs_within(bounds, moves, patterns, best.ladders[-1], effort)
     return within is not None and (yield from fit_ladders(request, within, best, effort))
@@ -194,9 +163,16 @@ def _find_best(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
 
 def _glance(blanks: Blanks) -> Work[list[Words]]:
     """A ladder, if a short look at a few words finds one."""
-    rungs, best = (yield from find_likely_rungs(*blanks, MOST_AT_A_GLANCE)), Best(1)
-    yield from fit_ladders(blanks.request, rungs, best, EFFORT_TO_GLANCE, any_will_do=True)
+    rungs = yield from find_likely_rungs(blanks, MOST_AT_A_GLANCE)
+    best = Best(1, any_will_do=True)
+    yield from fit_ladders(blanks.request, rungs, best, EFFORT_TO_GLANCE)
     return best.ladders
+
+
+def _fit_all(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
+    """Add ladders to `best`, and give whether every word and every way was tried."""
+    rungs = yield from find_all_rungs(blanks)
+    return rungs is not None and (yield from fit_ladders(blanks.request, rungs, best, effort))
 
 
 def _explain_too_few(request: Request, moves: int, fewest: int) -> Work[Impossible]:
@@ -222,7 +198,9 @@ def _explain(blanks: Blanks, effort: int) -> Work[Impossible]:
     first, last = 0, len(stages) - 1
     while first < last:
         middle = (first + last) // 2
-        if (yield from _is_impossible(stages[middle].blanks, effort)):
+        fewer, any_one = stages[middle].blanks, Best(1, any_will_do=True)
+        # It stops at the first ladder, so it comes to its end only if there is none.
+        if not (yield from _glance(fewer)) and (yield from _fit_all(fewer, any_one, effort)):
             last = middle
         else:
             first = middle + 1
@@ -232,17 +210,6 @@ def _explain(blanks: Blanks, effort: int) -> Work[Impossible]:
         **blanks.request.fields,
     )
     return Impossible(joined([none_fits, stages[last].reason]), stages[last].constraint)
-
-
-def _is_impossible(blanks: Blanks, effort: int) -> Work[bool]:
-    """Whether it can be proven that no ladder fits."""
-    if (yield from _glance(blanks)):
-        return False
-    rungs = yield from find_all_rungs(blanks.request, blanks.moves, blanks.patterns)
-    if not rungs:
-        return False
-    # It stops at the first ladder, so it comes to its end only if there is none.
-    return (yield from fit_ladders(blanks.request, rungs, Best(1), effort, any_will_do=True))
 
 
 def _add_each_constraint(blanks: Blanks) -> Iterator[Stage]:

@@ -25,7 +25,8 @@ STEPS_AT_ONCE = 1000
 class Best:
     """The best ladders yet: the least obscure, then the first alphabetically."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, *, any_will_do: bool = False) -> None:
+        self.any_will_do = any_will_do  # so that a search may stop once this is full
         self._ranked: list[tuple[int, Words]] = []
         self._limit = limit
 
@@ -73,17 +74,14 @@ class Guide:
         return self._moves[key]
 
 
-def fit_ladders(
-    request: Request, rungs: Rungs, best: Best, effort: int, *, any_will_do: bool = False
-) -> Work[bool]:
+def fit_ladders(request: Request, rungs: Rungs, best: Best, effort: int) -> Work[bool]:
     """Add ladders to `best`, and give whether the search came to its end.
 
-    Each step, and each move that is listed, spends one of the effort. With `any_will_do`, it
-    stops once `best` is full.
+    Each step, and each move that is listed, spends one of the effort.
     """
     rungs = yield from narrow(request.graph, rungs)
     guide = yield from _make_guide(request.graph, rungs, request.via)
-    return (yield from _follow(guide, request, len(rungs) - 1, best, effort, any_will_do))
+    return (yield from _follow(guide, request, len(rungs) - 1, best, effort))
 
 
 def fit_each_length(
@@ -95,14 +93,12 @@ def fit_each_length(
     ladders = []
     for moves in lengths:
         best, guide.moves_listed = Best(1), 0
-        yield from _follow(guide, request, moves, best, effort, any_will_do=False)
+        yield from _follow(guide, request, moves, best, effort)
         ladders += best.ladders
     return ladders
 
 
-def _follow(
-    guide: Guide, request: Request, length: int, best: Best, effort: int, any_will_do: bool
-) -> Work[bool]:
+def _follow(guide: Guide, request: Request, length: int, best: Best, effort: int) -> Work[bool]:
     start, via = request.start, request.via.word if request.via else None
     least = guide.endings[False][length].get(start)
     if least is None:
@@ -123,7 +119,7 @@ def _follow(
                 way.popitem()
         elif len(way) == length:
             best.add(total, (*way, word))
-            if any_will_do and best.is_full:
+            if best.any_will_do and best.is_full:
                 return False
         else:
             way[word] = None

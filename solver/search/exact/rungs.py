@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 from itertools import pairwise
+from typing import NamedTuple
 
 from solver.messages import N_
 from solver.search.exact.patterns import Patterns, those_that_fit, words_that_fit
@@ -20,19 +21,28 @@ MOST_LIKELY = 2500  # familiar words that a rung is given if there is no room fo
 FILLING = Progress(N_("Filling in the blanks"))
 
 
+class Blanks(NamedTuple):
+    """A printed puzzle that has passed its checks."""
+
+    request: Request
+    moves: int
+    patterns: Patterns
+    spine: Words  # of ladders that ignore the moves and patterns, and that this one may be like
+
+
 def room_on_a_rung(moves: int) -> int:
     return MOST_CANDIDATES // max(moves - 1, 1)
 
 
-def find_all_rungs(request: Request, moves: int, patterns: Patterns) -> Work[Rungs | None]:
+def find_all_rungs(blanks: Blanks) -> Work[Rungs | None]:
     """For each rung, the words that fit it and that an end can reach. None if they are too many."""
-    room = room_on_a_rung(moves)
+    request, moves, patterns, _ = blanks
 
     def step(source: Rung, pattern: str | None) -> Work[Rung | None]:
         words: set[Vertex] = set()
         for batch in batches(source, KEPT_BATCH):  # so as to stop once they are too many
             words |= yield from words_beside(request, set(batch), pattern)
-            if len(words) > room:
+            if len(words) > room_on_a_rung(moves):
                 return None
         return frozenset(words)
 
@@ -40,16 +50,15 @@ def find_all_rungs(request: Request, moves: int, patterns: Patterns) -> Work[Run
         if not words_that_fit(pattern, request.dictionary):
             return [NOBODY] * (moves + 1)
         yield FILLING
-    return (yield from _grow(request, moves, patterns, {}, step))
+    return (yield from _grow(blanks, {}, step))
 
 
-def find_likely_rungs(
-    request: Request, moves: int, patterns: Patterns, spine: Words, most: int
-) -> Work[Rungs]:
+def find_likely_rungs(blanks: Blanks, most: int) -> Work[Rungs]:
     """For each rung, the `most` best-known words, and rarer ones that a ladder is likely to need.
 
     Those are the words on and beside the spine, and all of a rung that few words fit.
     """
+    request, _, patterns, spine = blanks
     on_spine = request.graph.vertices(spine)
     needed = on_spine | (yield from request.graph.expand(on_spine))
     known: dict[int, Rung] = {}
@@ -63,24 +72,20 @@ def find_likely_rungs(
         words = yield from words_beside(request, source, pattern)
         return _most_familiar(words, most) | (needed & words)
 
-    rungs = yield from _grow(request, moves, patterns, known, step)
+    rungs = yield from _grow(blanks, known, step)
     assert rungs  # since this step never gives up
     return rungs
 
 
-def find_rungs(
-    request: Request, moves: int, patterns: Patterns, spine: Words
-) -> Work[tuple[Rungs, bool]]:
+def find_rungs(blanks: Blanks) -> Work[tuple[Rungs, bool]]:
     """The words to try on each rung, and whether they are all that could be there."""
-    whole = yield from find_all_rungs(request, moves, patterns)
-    rungs = whole or (yield from find_likely_rungs(request, moves, patterns, spine, MOST_LIKELY))
-    return rungs, bool(whole)
+    whole = yield from find_all_rungs(blanks)
+    return whole or (yield from find_likely_rungs(blanks, MOST_LIKELY)), bool(whole)
 
 
-def _grow(
-    request: Request, moves: int, patterns: Patterns, known: dict[int, Rung], step: Step
-) -> Work[Rungs | None]:
+def _grow(blanks: Blanks, known: dict[int, Rung], step: Step) -> Work[Rungs | None]:
     """Fill each rung from one beside it, beginning with the ends and the known rungs."""
+    request, moves, patterns, _ = blanks
     rungs = {**known, 0: frozenset([request.start]), moves: frozenset([request.target])}
     # The middle rungs of a long ladder are all alike, so each kind is worked out once.
     following: dict[tuple[Rung, str | None], Rung] = {}

@@ -73,12 +73,13 @@ def with_shorter(answer: Answer) -> Work[Answer]:
 
 
 def _fill_blanks(address: Address, request: Request) -> Work[Answer]:
-    from solver.search.exact.blanks import count_fits, find_fillings
+    from solver.search.exact.blanks import check_blanks, count_fits, find_fillings
 
     moves, letters, limit = exact_moves_in(address), address["letters"], how_many_listed(address)
     request = yield from with_bridges(request)
-    ladders, proven = yield from find_fillings(request, moves, letters, limit)
+    blanks = yield from check_blanks(request, moves, letters)
+    ladders, proven = yield from find_fillings(blanks, limit)
     if proven and len(ladders) < limit:
         return Answer(request, ladders, fits=(len(ladders), True))
-    count, is_exact = yield from count_fits(request, moves, letters)
+    count, is_exact = yield from count_fits(blanks)
     return Answer(request, ladders, fits=(max(count, len(ladders)), is_exact), proven=proven)
