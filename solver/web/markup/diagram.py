@@ -1,10 +1,14 @@
 """Diagrams: figures, bar charts, and words in layers with one layer to a row."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise, product
+from typing import Any
 
 from htpy import Element, Node, a, caption, dd, div, dl, dt, svg, table, tbody, td, th, tr
 
+from solver.messages import _
+from solver.search.graph import Graph
+from solver.search.ladder import Words
 from solver.web.markup.words import svg_marks
 from solver.words.language import Language
 
@@ -17,8 +21,9 @@ CHIP_HEIGHT = 30
 GAP = 5
 STROKE = 2  # room above and below for a chip's outline
 LEAST_SCALE = 0.75  # any smaller is hard to read, so a wider picture scrolls
+MOST_SCREENS = 2  # of a phone, that a row may fill
 
-Point = tuple[int, int]
+Chip = Callable[[str], tuple[str, str]]  # gives a word's style, and where it links to
 
 
 def figures(named: Mapping[Any, int]) -> Node:
@@ -40,102 +45,84 @@ def bar_chart(title: str, values: Mapping[Any, int]) -> Node:
     return table(".bars")[caption[title], tbody[rows]]
 
 
-class Chip(NamedTuple):
-    word: str
-    style: str = ""
-    href: str | None = None
+def layered(
+    rungs: list[list[str]], shown: Words, graph: Graph, chip: Chip, language: Language
+) -> Node:
+    """Every shortest ladder, with the one that is shown stressed. Crowded rungs end in a count."""
+    rows: list[list[str]] = []
+    for rung, on_show in zip(rungs, shown, strict=True):
+        rows.append(_row(rung, on_show, rows[-1] if rows else [], graph))
+    slots = [len(row) + (len(row) < len(rung)) for row, rung in zip(rows, rungs, strict=True)]
+    width = max(
+        PHONE_WIDTH, *(MARGIN + n * _slot_width(row) for n, row in zip(slots, rows, strict=True))
+    )
 
-
-class Edge(NamedTuple):
-    above: str
-    below: str
-    is_stressed: bool
-
-
-class Row(NamedTuple):
-    chips: Sequence[Chip]
-    more: int = 0  # words folded into a count
-
-    @property
-    def slots(self) -> int:
-        return len(self.chips) + bool(self.more)
-
-    @property
-    def slot_width(self) -> int:
-        return _chip_width(max((len(chip.word) for chip in self.chips), default=0)) + GAP
-
-
-def fold(words: Sequence[str], must_show: Iterable[str], screens: int = 1) -> tuple[list[str], int]:
-    """The words that fit so many phone widths, in their order, and how many are left over."""
-    slots = screens * _slots_on_a_phone(words)
-    if len(words) <= slots:
-        return list(words), 0
-    present = set(words)
-    by_priority = dict.fromkeys([*(word for word in must_show if word in present), *words[:slots]])
-    shown = set(list(by_priority)[: slots - 1])  # the last slot holds the count
-    return [word for word in words if word in shown], len(words) - len(shown)
-
-
-def with_in_sight(words: Sequence[str], word: str) -> list[str]:
-    """A picture wider than a phone opens at its middle, so in a long row this word goes there."""
-    others = [other for other in words if other != word]
-    middle, is_long = len(words) // 2, len(words) >= _slots_on_a_phone(words)
-    return [*others[:middle], word, *others[middle:]] if is_long else list(words)
-
-
-def layered(rows: Sequence[Row], edges: Iterable[Edge], language: Language, label: str) -> Node:
-    """Edges between words that are not drawn are ignored."""
-    places: dict[str, Point] = {}
+    places: dict[str, tuple[int, int]] = {}
     shapes: list[Node] = []
-    width = max(PHONE_WIDTH, *(MARGIN + row.slots * row.slot_width for row in rows))
     for number, row in enumerate(rows):
         y = ROW_HEIGHT * number + CHIP_HEIGHT // 2 + STROKE
-        centres = _centres(row, width)
+        centres = _centres(slots[number], _slot_width(row), width)
         shapes.append(text(".number", x=8, y=y)[number])
-        for x, chip in zip(centres, row.chips, strict=False):
-            places[chip.word] = x, y
-            shapes.append(_chip(chip, x, y, language))
-        if row.more:
-            shapes.append(text(".more", x=centres[-1], y=y)[f"+{row.more:,}"])
-    drawn = [edge for edge in edges if edge.above in places and edge.below in places]
-    plain = "".join(_segment(edge, places) for edge in drawn if not edge.is_stressed)
-    stressed = "".join(_segment(edge, places) for edge in drawn if edge.is_stressed)
-    has_links = any(chip.href for row in rows for chip in row.chips)
-    height = ROW_HEIGHT * (len(rows) - 1) + CHIP_HEIGHT + 2 * STROKE
+        for x, word in zip(centres, row, strict=False):
+            places[word] = x, y
+            shapes.append(_chip(word, *chip(word), x, y, language))
+        if more := len(rungs[number]) - len(row):
+            shapes.append(text(".more", x=centres[-1], y=y)[f"+{more:,}"])
+
+    edges = {"edge": "", "edge stressed": ""}
+    for upper, lower in pairwise(rows):
+        for above, below in product(upper, lower):
+            if graph.are_neighbours(above, below):
+                (x1, y1), (x2, y2) = places[above], places[below]
+                style = "edge stressed" if above in shown and below in shown else "edge"
+                edges[style] += f"M{x1} {y1 + CHIP_HEIGHT // 2}L{x2} {y2 - CHIP_HEIGHT // 2}"
     frame = svg(
         ".diagram",
         width=int(width * LEAST_SCALE) if width > PHONE_WIDTH else None,
-        viewBox=f"0 0 {width} {height}",
-        role="group" if has_links else "img",
-        aria_label=label,
+        viewBox=f"0 0 {width} {ROW_HEIGHT * (len(rows) - 1) + CHIP_HEIGHT + 2 * STROKE}",
+        role="group",
+        aria_label=_("Every shortest ladder, one rung to a row"),
     )
-    picture = frame[path(".edge", d=plain), path(".edge.stressed", d=stressed), shapes]
-    return div(".scrolls", translate="no")[picture]
+    lines = [path(class_=style, d=segments) for style, segments in edges.items()]
+    return div(".scrolls", translate="no")[frame[lines, shapes]]
 
 
-def _slots_on_a_phone(words: Sequence[str]) -> int:
-    return max((PHONE_WIDTH - MARGIN) // (_chip_width(max(map(len, words))) + GAP), 2)
+def _row(rung: list[str], on_show: str, above: list[str], graph: Graph) -> list[str]:
+    """Each word goes under the middle of those that lead to it, so that few lines cross."""
+
+    def middle(word: str) -> tuple[float, str]:
+        places = [at for at, other in enumerate(above) if graph.are_neighbours(other, word)]
+        return sum(places) / len(places) if places else len(above), word
+
+    on_a_phone = max((PHONE_WIDTH - MARGIN) // _slot_width(rung), 2)
+    others = [word for word in rung if word != on_show]
+    if len(rung) > MOST_SCREENS * on_a_phone:
+        others = others[: MOST_SCREENS * on_a_phone - 2]  # leaving slots for that and the count
+    if len(others) + 1 < on_a_phone:
+        return sorted([*others, on_show], key=middle)
+    # A picture wider than a phone opens at its middle, so the word on show goes there.
+    others.sort(key=middle)
+    others.insert((len(others) + 1) // 2, on_show)
+    return others
 
 
-def _chip_width(letters: int) -> int:
-    return 12 + 10 * max(letters, 3)
+def _slot_width(words: Sequence[str]) -> int:
+    return max(map(_chip_width, words)) + GAP
 
 
-def _centres(row: Row, width: int) -> list[int]:
+def _chip_width(word: str) -> int:
+    return 12 + 10 * max(len(word), 3)
+
+
+def _centres(slots: int, slot_width: int, width: int) -> list[int]:
     """Where a row's slots go: in the middle, and a little apart if there is room."""
-    step = min(row.slot_width + 2 * GAP, (width - MARGIN) // max(row.slots, 1))
-    first = (width + MARGIN - step * (row.slots - 1)) // 2
-    return [first + step * slot for slot in range(row.slots)]
+    step = min(slot_width + 2 * GAP, (width - MARGIN) // slots)
+    first = (width + MARGIN - step * (slots - 1)) // 2
+    return [first + step * slot for slot in range(slots)]
 
 
-def _chip(chip: Chip, x: int, y: int, language: Language) -> Node:
-    width = _chip_width(len(chip.word))
+def _chip(word: str, style: str, href: str, x: int, y: int, language: Language) -> Node:
+    width = _chip_width(word)
     box = rect(x=x - width // 2, y=y - CHIP_HEIGHT // 2, width=width, height=CHIP_HEIGHT, rx=7)
-    name = text(svg_marks(chip.word, language), x=x, y=y)[language.capitals(chip.word)]
-    group = a(href=chip.href, id=f"chip-{chip.word}") if chip.href else g
-    return g(class_=["chip", chip.style])[group[box, name]]
-
-
-def _segment(edge: Edge, places: dict[str, Point]) -> str:
-    (x1, y1), (x2, y2) = places[edge.above], places[edge.below]
-    return f"M{x1} {y1 + CHIP_HEIGHT // 2}L{x2} {y2 - CHIP_HEIGHT // 2}"
+    name = text(svg_marks(word, language), x=x, y=y)[language.capitals(word)]
+    return g(class_=["chip", style])[a(href=href, id=f"chip-{word}")[box, name]]

@@ -1,17 +1,16 @@
 """The other ladders: those that fit a printed puzzle, or every shortest one with its diagram."""
 
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from htpy import Node, a, details, div, h2, li, ol, p, section, small, summary
 
 from solver.exports import csv_lines, ladder_heading
 from solver.messages import N_, _, joined, ngettext
 from solver.search.every import ShortestLadders
-from solver.search.graph import Graph
 from solver.search.ladder import Ladder
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, liftable, pickable
-from solver.web.markup.diagram import Chip, Edge, Row, fold, layered, with_in_sight
+from solver.web.markup.diagram import layered
 from solver.web.markup.words import and_more, prose, word_text
 from solver.web.page import Page
 from solver.web.solve.answer import MORE_LISTED, MOST_LISTED, Answer, how_many_listed
@@ -56,9 +55,8 @@ def _every_ladder(address: Address, answer: Answer, shown: Ladder, language: Lan
         others = [other for other in chosen if other != word]
         return address.but(through=others if word in chosen else [word, *others], pick=None).href
 
-    def chip(word: str) -> Chip:
-        style = "on" if word in shown.words else "" if word in left else "out"
-        return Chip(word, style, toggled(word))
+    def chip(word: str) -> tuple[str, str]:
+        return "on" if word in shown.words else "" if word in left else "out", toggled(word)
 
     def as_text(rung: list[str]) -> Node:
         links: list[Node] = [
@@ -67,22 +65,15 @@ def _every_ladder(address: Address, answer: Answer, shown: Ladder, language: Lan
         ]
         return li[links, and_more(len(rung) - MOST_IN_A_RUNG)]
 
-    rows: list[Row] = []
-    for rung, on_show in zip(rungs, shown.words, strict=True):
-        words, more = fold(rung, shown, screens=2)
-        order = _untangle(words, rows[-1], graph) if rows else words
-        rows.append(Row(list(map(chip, with_in_sight(order, on_show))), more))
-
     heading = _heading(every.count, narrowed.count if chosen else None, shown, language)
     choices = liftable(
         _("Through"), N_("Undo choosing {word}"), address, "through", chosen, language
     )
-    edges, purpose = _edges(rows, shown, graph), _("Every shortest ladder, one rung to a row")
     is_arrival = not (chosen or address["listed"] or address["pick"])
     return section("#every.card", data_reveal=is_arrival)[
         h2[prose(heading, language)],
         choices or p[_("Choose a word to see only the ladders through it.")],
-        layered(rows, edges, language, purpose),
+        layered(rungs, shown.words, graph, chip, language),
         details[summary[_("The words of each rung")], ol(".lines", start=0)[map(as_text, rungs)]],
         _listing(address, narrowed, shown, language),
     ]
@@ -99,28 +90,6 @@ def _heading(count: int, narrowed: int | None, shown: Ladder, language: Language
         )
     through = _("through {word}", word=language.listed(shown.rare)) if shown.rare else None
     return joined([how_many, through], ", ")
-
-
-def _edges(rows: list[Row], shown: Ladder, graph: Graph) -> list[Edge]:
-    on_show = set(pairwise(shown.words))
-    return [
-        Edge(above.word, below.word, (above.word, below.word) in on_show)
-        for upper, lower in pairwise(rows)
-        for above in upper.chips
-        for below in lower.chips
-        if graph.are_neighbours(above.word, below.word)
-    ]
-
-
-def _untangle(words: list[str], above: Row, graph: Graph) -> list[str]:
-    """Each word goes under the middle of those that lead to it, so that few lines cross."""
-
-    def middle(word: str) -> tuple[float, str]:
-        chips = enumerate(above.chips)
-        places = [at for at, chip in chips if graph.are_neighbours(chip.word, word)]
-        return sum(places) / len(places) if places else len(above.chips), word
-
-    return sorted(words, key=middle)
 
 
 def _listing(address: Address, every: ShortestLadders, shown: Ladder, language: Language) -> Node:
