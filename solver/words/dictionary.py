@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
+from itertools import filterfalse
 from typing import Any
 
 from solver.errors import BadWordList, UnknownWord
@@ -11,7 +12,7 @@ from solver.messages import N_, Quoted, _, quoted
 from solver.words.bundled import NO_SCREENING, SENSITIVE
 from solver.words.identify import Packed, language_of
 from solver.words.language import BUNDLED, ENGLISH, Language, bundled_language
-from solver.words.spelling import MAX_LETTERS, Spellings, case_of, is_word
+from solver.words.spelling import MAX_LETTERS, bare, case_of, is_word
 from solver.work import finish
 
 RAREST = 0
@@ -40,7 +41,7 @@ class Dictionary:
         self._packed = _pack(words)
         self._digits: Mapping[int, str] = {}
         self._scores: dict[int, Mapping[str, int]] = {}
-        self._spellings: dict[int, Spellings] = {}
+        self._accented: dict[int, dict[str, list[str]]] = {}  # by length, then by bare letters
         # A request comes back to its guests several times, and each set has a graph to build.
         self._hosting = lru_cache(maxsize=4)(partial(WithGuests, self))
 
@@ -146,10 +147,19 @@ class Dictionary:
         return spellings[0] if len(spellings) == 1 else None
 
     def spellings_of(self, word: str) -> list[str]:
-        """The listed words that differ from this one in their accents at most."""
-        if len(word) not in self._spellings:
-            self._spellings[len(word)] = Spellings(self.of_length(len(word)))
-        return self._spellings[len(word)].of(word)
+        """The listed words that differ from this one in their accents at most.
+
+        >>> Dictionary(["pere", "père", "mère"]).spellings_of("pére")
+        ['pere', 'père']
+        """
+        listed, plain = self.of_length(len(word)), bare(word)
+        if len(word) not in self._accented:
+            accented = defaultdict(list)
+            for each in sorted(filterfalse(str.isascii, listed)):
+                accented[bare(each)].append(each)
+            self._accented[len(word)] = accented
+        others = [each for each in self._accented[len(word)].get(plain, ()) if each != plain]
+        return [plain, *others] if plain in listed else others
 
     def _unpack(self, length: int) -> Mapping[str, int]:
         words = self._packed.get(length, "").split()

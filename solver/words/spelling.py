@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import zip_longest
+from operator import ne
 
 MAX_LETTERS = 64
 SEPARATORS = str.maketrans(dict.fromkeys(",;،؛、，；", " "))  # Arabic and East Asian ones too
@@ -122,7 +120,7 @@ def split_words(text: str) -> list[str]:
 
 def gap(word: str, other: str) -> int:
     """The places at which the two differ, counting those that only the longer one has."""
-    return sum(letter != wanted for letter, wanted in zip_longest(word, other))
+    return sum(map(ne, word, other)) + abs(len(word) - len(other))
 
 
 def differences(word: str, other: str) -> list[int]:
@@ -163,23 +161,3 @@ def _bare_letter(letter: str) -> str:
     if not all(map(unicodedata.combining, rest)):  # a Korean syllable, say, and not an accent
         return letter
     return PLAINER.get(base, base)
-
-
-class Spellings:
-    """The words of one length, found by their bare letters.
-
-    >>> Spellings(["pere", "père", "mère"]).of("pére")
-    ['pere', 'père']
-    """
-
-    def __init__(self, words: Collection[str]) -> None:
-        self._words = words
-        self._accented: defaultdict[str, list[str]] = defaultdict(list)
-        for word in words:
-            if not word.isascii() and bare(word) != word:
-                self._accented[bare(word)].append(word)
-
-    def of(self, word: str) -> list[str]:
-        plain = bare(word)
-        unaccented = [plain] if plain in self._words else []
-        return unaccented + sorted(self._accented.get(plain, ()))
