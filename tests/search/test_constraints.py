@@ -11,13 +11,17 @@ import pytest
 
 import solver
 from solver import Dictionary, fill_blanks, shortest_ladders, solve
-from solver.search.exact.blanks import check_fillable, count_fits, find_fillings
+from solver.search.exact.blanks import check_blanks, check_fillable, count_fits, find_fillings
 from solver.search.exact.bounds import find_bounds, find_rungs_within
 from solver.search.graph import graph_of
 from solver.search.request import check_request
 from solver.search.vertex import words_of
 from solver.work import finish
 from tests.oracle import is_move, network, rank, small_world, with_familiarity
+
+
+def count(request, moves, patterns):
+    return finish(count_fits(finish(check_blanks(request, moves, patterns))))
 
 
 def test_every_shortest_ladder_in_order():
@@ -104,7 +108,7 @@ def test_blanks_agree_with_brute_force():
             assert [ladder.words for ladder in ladders] == [path for *_, path in paths[:10]]
             assert proven
             checked = check_request(start, target, dictionary, [banned], via, rules)
-            assert finish(count_fits(checked, moves, patterns)) == (len(paths), True)
+            assert count(checked, moves, patterns) == (len(paths), True)
         else:
             with pytest.raises(solver.NoRoute):
                 fill_blanks(*request)
@@ -120,7 +124,7 @@ def test_a_long_puzzle_is_filled_even_when_the_best_cannot_be_proven():
 
 
 def test_counting_stops_at_its_limit():
-    assert finish(count_fits(check_request("cold", "warm"), 12, ())) == (1000, False)
+    assert count(check_request("cold", "warm"), 12, ()) == (1000, False)
 
 
 def test_giving_up_is_never_reported_as_none():
@@ -263,11 +267,14 @@ def test_trying_blanks_fails_just_when_filling_them_does():
         except solver.LadderError as error:
             return str(error)
 
+    def fill(request, moves, patterns, limit):
+        yield from find_fillings((yield from check_blanks(request, moves, patterns)), limit)
+
     outcomes = []
     for seed in range(150):
         rng, words, dictionary, rules, _ = small_world(seed, size=22)
         request = check_request(*rng.sample(words, 2), dictionary, rules=rules)
         puzzle = request, rng.randint(3, 9), ["", rng.choice(["?a?", "t??"])], 10
         outcomes.append(outcome(check_fillable(*puzzle)))
-        assert outcomes[-1] == outcome(find_fillings(*puzzle))
+        assert outcomes[-1] == outcome(fill(*puzzle))
     assert 20 < outcomes.count(None) < 130
