@@ -1,13 +1,13 @@
 """Words as dots, in rings by their distance from a centre.
 
-A point is a complex number. All the dots of one colour are a single path, which is a slice of one
-string, so a picture of twenty thousand words is redrawn as quickly as one of twenty.
+A point is a complex number. All the dots of one colour are a single path, so that a picture of
+twenty thousand words is quick to redraw.
 """
 
 import cmath
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, islice, pairwise, product, starmap
+from itertools import islice, pairwise, product, starmap
 from unicodedata import east_asian_width
 
 from htpy import Node, div, p, span, svg
@@ -41,8 +41,7 @@ class Rings:
     def __init__(self) -> None:
         self.points: dict[str, complex] = {}
         self.guides: list[tuple[complex, float]] = []  # a centre and a radius for each ring
-        self._dots = ""
-        self._offsets = [0]
+        self._dots: list[str] = []
 
     def add_ring(
         self, words: Sequence[str], centre: complex, arm: complex, width: float, lead: int = 0
@@ -55,19 +54,15 @@ class Rings:
         lane_width = min(ROOM_FOR_A_DOT, width / max(lanes, 1))
         self.guides.append((centre, radius))
         for batch in batches(enumerate(words, -lead), BATCH):
-            dots = []
             for at, word in batch:
                 distance = radius - at % lanes * lane_width
                 point = centre + cmath.rect(distance, angle + at * turn)
                 self.points[word] = point
-                dots.append(f"M{_spelled(point)}h0")
-            self._offsets += accumulate(map(len, dots), initial=self._offsets.pop())
-            self._dots += "".join(dots)
+                self._dots.append(f"M{round(point.real)} {round(point.imag)}h0")
             yield Progress(N_("Drawing the words"))
 
     def dots(self, start: int, stop: int, style: str) -> Node:
-        dots = self._dots[self._offsets[start] : self._offsets[stop]]
-        return path(class_=["dots", style], d=dots)
+        return path(class_=["dots", style], d="".join(self._dots[start:stop]))
 
     def first(self, count: int) -> Points:
         return dict(islice(self.points.items(), count))
