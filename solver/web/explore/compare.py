@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from htpy import Node, details, div, h2, h3, p, section, strong, summary, svg
@@ -14,7 +15,7 @@ from solver.search.trace import Attempt
 from solver.web.markup.diagram import PHONE_WIDTH, bar, circle, path, text
 from solver.web.markup.words import in_a_line, prose, some_words, svg_marks
 from solver.words.language import Language
-from solver.words.spelling import differences
+from solver.words.spelling import gap
 from solver.work import Work
 
 MOST_IN_A_WAY = 12  # words; a longer way shows only its first and last few
@@ -35,12 +36,6 @@ class Comparison(NamedTuple):
     request: Request
     best: Sequence[str]  # empty if there is no ladder
     searches: list[Search]
-
-
-class Rung(NamedTuple):
-    word: str
-    gap: int  # letters that differ from the target
-    is_idle: bool  # whether the move to it got no closer
 
 
 def compare_searches(request: Request) -> Work[Comparison]:
@@ -76,14 +71,14 @@ def comparison_screen(comparison: Comparison, language: Language) -> tuple[Node,
 
 def _lesson(request: Request, ladder: Sequence[str], language: Language) -> str:
     ends, where = (request.start.word, request.target.word), request.where
-    gap, moves, words = len(differences(*ends)), len(ladder) - 1, language.listed(ends)
-    differ = _("{words} differ in {letters}.", letters=n_letters(gap), words=words)
+    apart, moves, words = gap(*ends), len(ladder) - 1, language.listed(ends)
+    differ = _("{words} differ in {letters}.", letters=n_letters(apart), words=words)
     if not ladder:
         return joined([differ, _("No ladder joins them in {list}.", list=where)])
-    if moves == gap:
+    if moves == apart:
         direct = N_("In {list} a ladder needs just {moves}: every move gets closer.")
         return joined([differ, _(direct, moves=n_moves(moves), list=where)])
-    idle = [rung.word for rung in _rungs(ladder) if rung.is_idle]
+    idle = _no_closer(ladder)
     detour = ngettext(
         "The move to {words} gets no closer, and a greedy search never makes such a move.",
         "The moves to {words} get no closer, and a greedy search never makes such a move.",
@@ -93,34 +88,33 @@ def _lesson(request: Request, ladder: Sequence[str], language: Language) -> str:
     return joined([differ, _("Yet {list} needs {count} moves.", list=where, count=moves), detour])
 
 
-def _rungs(ladder: Sequence[str]) -> list[Rung]:
-    rungs: list[Rung] = []
-    for word in ladder:
-        gap = len(differences(word, ladder[-1]))
-        rungs.append(Rung(word, gap, is_idle=bool(rungs) and gap >= rungs[-1].gap))
-    return rungs
+def _no_closer(ladder: Sequence[str]) -> list[str]:
+    """The words that are as far from the target as the one before, or farther."""
+    target = ladder[-1]
+    return [word for before, word in pairwise(ladder) if gap(word, target) >= gap(before, target)]
 
 
 def _plot(ladder: Sequence[str], language: Language) -> Node:
     """The ladder runs down the page, so that any number of rungs fits a phone."""
-    letters, rungs = len(ladder[0]), _rungs(ladder)
+    letters, idle = len(ladder[0]), _no_closer(ladder)
+    gaps = {word: gap(word, ladder[-1]) for word in ladder}
     left = min(30 + 10 * letters, 200)  # room for the words
-    height = ROW_HEIGHT * len(rungs) + 24
-    columns = [left + (PLOT_RIGHT - left) * gap // letters for gap in range(letters + 1)]
-    points = [(columns[rung.gap], FIRST_ROW + ROW_HEIGHT * at) for at, rung in enumerate(rungs)]
+    height = ROW_HEIGHT * len(ladder) + 24
+    columns = [left + (PLOT_RIGHT - left) * n // letters for n in range(letters + 1)]
+    points = [(columns[gaps[word]], FIRST_ROW + ROW_HEIGHT * at) for at, word in enumerate(ladder)]
     shapes: list[Node] = [path(".grid-line", d="".join(f"M{x} 22V{height}" for x in columns))]
     every = math.ceil(ROOM_FOR_A_NUMBER * letters / (PLOT_RIGHT - left))
-    shapes += [text(".number", x=x, y=10)[gap] for gap, x in list(enumerate(columns))[::every]]
-    for at, rung in enumerate(rungs):
+    shapes += [text(".number", x=x, y=10)[n] for n, x in list(enumerate(columns))[::every]]
+    for at, word in enumerate(ladder):
         (from_x, from_y), (x, y) = points[max(at - 1, 0)], points[at]
-        style = "edge stressed idle" if rung.is_idle else "edge stressed"
+        style = "edge stressed idle" if word in idle else "edge stressed"
         shapes.append(path(class_=style, d=f"M{from_x} {from_y}L{x} {y}"))
-        label = text(".label", svg_marks(rung.word, language), x=2, y=y)
-        shapes.append(label[language.capitals(rung.word)])
-        if rung.is_idle:
+        label = text(".label", svg_marks(word, language), x=2, y=y)
+        shapes.append(label[language.capitals(word)])
+        if word in idle:
             shapes.append(text(".label.idle", x=x + 12, y=y)[_("no closer")])
     shapes += [circle(cx=x, cy=y, r=5) for x, y in points]
-    in_words = ", ".join(f"{language.capitals(rung.word)} {rung.gap}" for rung in rungs)
+    in_words = ", ".join(f"{language.capitals(word)} {gaps[word]}" for word in ladder)
     frame = svg(".diagram", viewBox=f"0 0 {PHONE_WIDTH} {height}", role="img", aria_label=in_words)
     return div(translate="no")[frame[shapes]]
 
