@@ -52,7 +52,7 @@ def find_arrangements(
 ) -> Work[list[Arrangement]]:
     """With `as_given`, words that are a ladder already come first, that way up."""
     words = _as_words(typed, dictionary)
-    orders = yield from _require_orders(words, dictionary, MOST_ORDERS, EFFORT)
+    orders = yield from _find_orders(words, dictionary, MOST_ORDERS, EFFORT)
     if as_given and all(starmap(is_move, pairwise(words))):
         others = [order for order in orders if list(order) not in (words, words[::-1])]
         orders = [tuple(words), *others][:MOST_ORDERS]
@@ -63,7 +63,7 @@ def find_arrangements(
 
 def check_arrangeable(typed: Iterable[str], dictionary: Dictionary) -> Work[None]:
     """Raise what `find_arrangements` would. It looks for one order, and soon gives up."""
-    yield from _require_orders(_as_words(typed, dictionary), dictionary, 1, EFFORT_TO_CHECK)
+    yield from _find_orders(_as_words(typed, dictionary), dictionary, 1, EFFORT_TO_CHECK)
 
 
 def _as_words(typed: Iterable[str], dictionary: Dictionary) -> list[str]:
@@ -90,21 +90,15 @@ def link_up(words: list[str]) -> Links:
     return links
 
 
-def _require_orders(
+def _find_orders(
     words: list[str], dictionary: Dictionary, limit: int, effort: int
 ) -> Work[list[Words]]:
-    orders = yield from _find_orders(link_up(sorted(words)), limit, effort)
-    if not orders:
-        raise NoRoute(_why_no_order(link_up(words), dictionary))
-    return orders
-
-
-def _find_orders(links: Links, limit: int, effort: int) -> Work[list[Words]]:
     """Depth-first search, which tries first the words that have the fewest links left.
 
     One bad early move can cost it all its effort, so it keeps some for other beginnings: every so
     often, it takes up the shortest that is waiting.
     """
+    links = link_up(sorted(words))
     bit = {word: 1 << at for at, word in enumerate(links)}
     beside = {bit[word]: sum(bit[other] for other in links[word]) for word in links}
 
@@ -117,7 +111,7 @@ def _find_orders(links: Links, limit: int, effort: int) -> Work[list[Words]]:
     orders: set[Words] = set()
     for step in range(1, effort):
         if not stack or len(orders) == limit:
-            return sorted(orders)
+            break
         yield ORDERING
         if step % PATIENCE == 0:
             stack.sort(key=lambda beginning: -len(beginning[0]))
@@ -126,6 +120,8 @@ def _find_orders(links: Links, limit: int, effort: int) -> Work[list[Words]]:
             orders.add(min(way, way[::-1], key=lambda order: order[0][::-1]))
         elif _may_follow(bit[way[-1]], left, beside):
             stack += longer(way, left)
+    if not orders and not stack:
+        raise NoRoute(_why_no_order(link_up(words), dictionary))
     if not orders:
         raise GaveUp(_("The search gave up before finding an order. Try fewer words."))
     return sorted(orders)
