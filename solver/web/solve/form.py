@@ -1,9 +1,11 @@
 """Around the answer: the options that unfold under the form, and examples to try."""
 
+from functools import cache
 from typing import NamedTuple
 
 import htpy
 from htpy import Node, a, button, code, div, h2, p, section, small, summary
+from markupsafe import Markup
 
 from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
@@ -78,16 +80,10 @@ def front_page(example: Ladder, today: str | None, language: Language) -> Node:
 def examples(address: Address) -> Node:
     """The buttons belong to the form, so that they keep the list and rules chosen in it."""
 
-    def classic(ends: tuple[str, str], language: Language) -> Node:
-        known = CLASSICS.get(ends)
-        # These have no accents to look up, which would fetch their language.
-        text = in_a_line(ends, Language(language.code))
-        record = known and small[_(known.brief, count=known.moves)]
-        return action_button(
-            [text, record], "classic", ",".join(ends), form="solve", data_only=language.code
-        )
+    def record(ends: tuple[str, str]) -> str | None:
+        return _(CLASSICS[ends].brief, count=CLASSICS[ends].moves) if ends in CLASSICS else None
 
-    classics = (classic(ends, language) for language, pairs in PAIRS.items() for ends in pairs)
+    classics = (_classic(ends, it.code, record(ends)) for it in PAIRS for ends in PAIRS[it])
     arranging = controls.carrying(Address.of(view="arrange"), address, *LIST_FIELDS)
     return section("#examples.examples")[
         h2[_("Try a classic")],
@@ -101,6 +97,15 @@ def makers_record(ladder: Ladder) -> Node:
     if not classic or set(ladder.kinds) != {"change"}:
         return None
     return p(".quiet")[_(classic.told, count=classic.moves)]
+
+
+@cache
+def _classic(ends: tuple[str, str], language_code: str, record: str | None) -> Markup:
+    """Rendered once, because every answer has these under it."""
+    # They have no accents to look up, which would fetch their language.
+    text = [in_a_line(ends, Language(language_code)), record and small[record]]
+    value = ",".join(ends)
+    return Markup(action_button(text, "classic", value, form="solve", data_only=language_code))
 
 
 def _known_letters(address: Address, language: Language) -> Node:
