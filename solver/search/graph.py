@@ -89,7 +89,7 @@ class Graph:
         if vertex in self._unlinked:
             groups = self._apply_rules(vertex.word)
             size = sum(map(len, groups))
-            if size > MOST_KEPT_FOR_A_WORD or size > self._room:
+            if size and size > min(MOST_KEPT_FOR_A_WORD, self._room):
                 return groups
             self._room -= size
             vertex.link(self._neighbours_in(groups, vertex))

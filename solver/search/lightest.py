@@ -83,12 +83,12 @@ def sides_of(leg: Request, weigh: Weigh) -> tuple[Side, Side]:
     """The two halves of a search between a request's ends."""
 
     def onward(word: str) -> Iterable[tuple[str, int]]:
-        return ((to.word, weigh(to)) for to in leg.graph.vertex(word).neighbours - leg.avoid)
+        return [(to.word, weigh(to)) for to in leg.graph.vertex(word).neighbours - leg.avoid]
 
     def backward(word: str) -> Iterable[tuple[str, int]]:
         vertex = leg.graph.vertex(word)
         weight = weigh(vertex)
-        return ((at.word, weight) for at in vertex.neighbours - leg.avoid)
+        return [(at.word, weight) for at in vertex.neighbours - leg.avoid]
 
     return Side(leg.start.word, onward), Side(leg.target.word, backward)
 

@@ -249,6 +249,18 @@ def test_neighbours_are_the_same_once_the_words_are_filed(seed):
         assert graph.neighbours(word) == [other for other in listed if is_move(word, other, rules)]
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_guests_are_neighbours_like_any_other_word(seed):
+    _, words, _, rules, _ = small_world(seed, size=30)
+    host, guests = Dictionary(words[::3]), words[1::3]  # the rest are in neither
+    if seed % 2:
+        for length in (2, 3):
+            finish(graph_of(host, frozenset(rules)).link(length))
+    graph, listed = graph_of(host.with_guests(guests), frozenset(rules)), sorted([*host, *guests])
+    for word in words:
+        assert graph.neighbours(word) == [other for other in listed if is_move(word, other, rules)]
+
+
 def test_without_room_for_every_word_rare_ones_are_kept_where_they_are_needed(monkeypatch):
     monkeypatch.setattr("solver.search.exact.rungs.MOST_CANDIDATES", 3000)
     monkeypatch.setattr("solver.search.exact.rungs.MOST_LIKELY", 50)

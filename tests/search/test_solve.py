@@ -230,6 +230,12 @@ def test_ladder_length_takes_any_strings(alphabet):
         assert ladder_length(begin, words[0], words) == lengths.get(words[0], -1) + 1
 
 
+def test_ladder_length_files_a_large_alphabet():
+    letters = [chr(0xD700 + n) for n in range(600)] + ["\0"]  # some are lone surrogates
+    words = [f"{letter}{end}" for letter in letters for end in "ab"] + ["za", "yb", "yy", "qq"]
+    assert [ladder_length("zz", end, words) for end in ("yy", "qq")] == [6, 0]
+
+
 def test_arguments_as_people_pass_them():
     assert solve("TINY", "mend", "full", avoid=None, rules=None).moves == 3
     assert solve("hit", "dot", ["hit", "hot", None, "dot"]).moves == 2
