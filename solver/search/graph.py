@@ -111,7 +111,7 @@ class Graph:
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:
-            shorter = self._of_length(length - 1) if ADD_REMOVE in self.rules else ()
+            shorter = self._of_length(length - 1) if ADD_REMOVE in self.rules else {}
             self._indexes.setdefault(length, Index(self._of_length(length), shorter))
         return self._indexes[length]
 

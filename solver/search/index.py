@@ -32,9 +32,9 @@ class Index:
     the buckets that lead from no listed word to another, so only probing serves an unlisted word.
     """
 
-    def __init__(self, words: Collection[str], shorter: Collection[str] = ()) -> None:
+    def __init__(self, words: Mapping[str, object], shorter: Mapping[str, object]) -> None:
         """`shorter` has the words that may gain a letter to come here."""
-        self.words, self.shorter = frozenset(words), frozenset(shorter)
+        self.words, self.shorter = words.keys(), shorter.keys()
         self.letters = _letters_in("".join(words))
         self.is_slow_to_probe = len(self.letters) > MOST_PROBES
         self._between = next(sign for sign in map(chr, count()) if sign not in self.letters)
@@ -118,10 +118,10 @@ class Index:
         return firsts, shared
 
     # These three work on many words as one string, which is far quicker than a loop.
-    def _probe(self, gaps: Iterable[Gap]) -> frozenset[str]:
+    def _probe(self, gaps: Iterable[Gap]) -> set[str]:
         between, letters = self._between, self.letters
         tried = [left + f"{right}{between}{left}".join(letters) + right for left, right in gaps]
-        return self.words.intersection(between.join(tried).split(between))
+        return self.words & between.join(tried).split(between)
 
     def _without_letter(self, at: int, words: list[str]) -> list[str]:
         codes = array("I", self._between.join(words).encode("utf-32", "surrogatepass"))

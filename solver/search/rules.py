@@ -19,7 +19,7 @@ def words_a_move_from(word: str, rules: frozenset[str], index_of: Callable[[int]
     groups = index.changed(word)
     if ADD_REMOVE in rules:
         # A Greek sigma changes its shape when it becomes the last letter.
-        cut = index.shorter.intersection([*_cuts(word), with_final_sigma(word[:-1])])
+        cut = index.shorter & [*_cuts(word), with_final_sigma(word[:-1])]
         groups = [*groups, cut, *index_of(len(word) + 1).grown(word)]
     return groups + index.rearranged(word) if REARRANGE in rules else groups
 

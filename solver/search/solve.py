@@ -57,9 +57,10 @@ def ladder_length(begin: str, end: str, word_list: Iterable[str]) -> int:
     5
     """
     length = len(begin)
-    words = [word for word in word_list if len(word) == length]
+    words = {word: None for word in word_list if len(word) == length}
     if end not in words:
         return 0
+    words[begin] = None
     # For one search, making a graph of the words would take longer than the search does.
-    halves = finish(search(Index([begin, *words]).expand, begin, end))
+    halves = finish(search(Index(words, {}).expand, begin, end))
     return moves_in(halves) + 1 if halves else 0
