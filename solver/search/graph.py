@@ -10,7 +10,6 @@ from solver.search.index import Groups, Index
 from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE, is_move, words_a_move_from
 from solver.search.vertex import Unlinked, Vertex, words_of
 from solver.words.dictionary import RAREST, Dictionary, WithGuests
-from solver.words.spelling import differences
 from solver.work import Progress, Work, batches
 
 NOBODY: frozenset[Vertex] = frozenset()
@@ -68,9 +67,6 @@ class Graph:
         """The words one move from this one, in alphabetical order."""
         return sorted(words_of(self.vertex(word).neighbours))
 
-    def are_neighbours(self, word: str, other: str) -> bool:
-        return self.vertex(other) in self.vertex(word).neighbours
-
     def expand(self, layer: Set[Vertex]) -> Work[set[Vertex]]:
         """A new set of every neighbour of these words. It may hold the words themselves."""
         if len(layer) > KEPT_BATCH or (self._unlinked and layer & self._unlinked):
@@ -100,14 +96,6 @@ class Graph:
         """How many words are one changed letter from a listed word, without listing a crowd."""
         buckets = vertex in self._unlinked and self.keep(vertex)
         return sum(map(len, buckets)) - len(buckets) if buckets else len(vertex.neighbours)
-
-    def buckets(self, word: str) -> dict[str, list[str]]:
-        """The word's wildcard patterns, such as "t*ny", each with the other words that fit it."""
-        alike = [other for other in self.neighbours(word) if len(other) == len(word)]
-        return {
-            f"{word[:at]}*{word[at + 1 :]}": [it for it in alike if differences(word, it) == [at]]
-            for at in range(len(word))
-        }
 
     def index(self, length: int) -> Index:
         if length not in self._indexes:

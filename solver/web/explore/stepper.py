@@ -1,11 +1,11 @@
 """A breadth-first search on one screen: its picture, its queue and its code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import starmap
 from typing import NamedTuple
 
-from htpy import Node, code, dd, div, dl, dt, h2, li, ol, p, section
+from htpy import Node, code, div, h2, li, ol, p, section
 
 from solver.messages import N_, _
 from solver.search.every import find_every
@@ -17,6 +17,7 @@ from solver.web.explore import rings
 from solver.web.explore.case import Case
 from solver.web.explore.story import story
 from solver.web.explore.timeline import Moment, Timeline, moment, settings, sighting
+from solver.web.explore.word import buckets
 from solver.web.markup.controls import action_button
 from solver.web.markup.diagram import path
 from solver.web.markup.words import VEIL, prose, some_words, word_run, word_text
@@ -166,15 +167,13 @@ def _buckets(request: Request, word: str, language: Language) -> Node:
     if VEIL in language.capitals(word):
         return None  # its patterns would spell it out
 
-    def lines() -> Iterator[Node]:
-        for pattern, others in request.graph.buckets(word).items():
-            yield dt[code[word_text(pattern, language)]]
-            yield dd[prose(some_words(others, 12, language), language) or _("no other word")]
+    def some(others: list[str]) -> Node:
+        return prose(some_words(others, 12, language), language) or _("no other word")
 
     heading = _("How the neighbours of {word} are found", word=language.capitals(word))
     return section(".card")[
         h2[prose(heading, language)],
         p(".quiet")[_("Each word is in a bucket for each of its letters, with that one left out.")],
-        dl(".buckets")[lines()],
+        buckets(request.graph, word, some, language),
         p(".quiet")[_("The other rules give more.")] if request.graph.rules else None,
     ]

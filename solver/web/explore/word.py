@@ -1,6 +1,6 @@
 """One word: its neighbours, and how far it reaches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from htpy import Node, a, code, dd, div, dl, dt, h2, p, section
@@ -8,7 +8,7 @@ from htpy import Node, a, code, dd, div, dl, dt, h2, p, section
 from solver.messages import N_, _, n_moves, ngettext
 from solver.questions.fields import LIST_FIELDS
 from solver.search.checks import as_word, look_up
-from solver.search.graph import graph_of
+from solver.search.graph import Graph, graph_of
 from solver.search.layers import Layers, spread_from
 from solver.search.vertex import most_familiar_first, words_of
 from solver.web.address import Address
@@ -17,6 +17,7 @@ from solver.web.markup.words import and_more, prose, size_class, tiles, word_tex
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
 from solver.words.meanings import NONE_ON_FILE
+from solver.words.spelling import differences
 from solver.work import Work
 
 MOST_LINKS = 60
@@ -40,13 +41,10 @@ def find_reach(typed: str, dictionary: Dictionary) -> Work[Reach]:
 def word_screen(address: Address, reach: Reach, language: Language) -> tuple[Node, str]:
     word, dictionary, layers = reach
     neighbours, island = sum(map(len, layers[1:2])), sum(map(len, layers))
-    buckets = (
-        [
-            dt[code[word_text(pattern, language)]],
-            dd[word_links(address, others, language) or _("none")],
-        ]
-        for pattern, others in graph_of(dictionary).buckets(word).items()
-    )
+
+    def links(others: list[str]) -> Node:
+        return word_links(address, others, language) or _("none")
+
     name, meanings = language.capitals(word), language.meanings
     alone = _("{word} has no neighbours in {list}.", word=name, list=dictionary)
     markup = div(".columns")[
@@ -55,7 +53,7 @@ def word_screen(address: Address, reach: Reach, language: Language) -> tuple[Nod
             p[meanings.meaning(word) or _(NONE_ON_FILE)] if meanings.lengths else None,
             figures({_("Neighbours"): neighbours, _("Island size"): island}),
             p(".quiet")[_(ABOUT_ISLANDS)],
-            dl(".buckets")[buckets],
+            buckets(graph_of(dictionary), word, links, language),
         ],
         section(".card")[
             h2[prose(_("How far it reaches in {list}", list=dictionary), language)],
@@ -69,6 +67,16 @@ def word_screen(address: Address, reach: Reach, language: Language) -> tuple[Nod
         word=name,
         size=f"{island:,}",
     )
+
+
+def buckets(graph: Graph, word: str, show: Callable[[list[str]], Node], language: Language) -> Node:
+    """The word's wildcard patterns, such as T*NY, each with the other words that fit it."""
+    alike = [other for other in graph.neighbours(word) if len(other) == len(word)]
+    lines: list[Node] = []
+    for at in range(len(word)):
+        lines.append(dt[code[word_text(f"{word[:at]}*{word[at + 1 :]}", language)]])
+        lines.append(dd[show([other for other in alike if differences(word, other) == [at]])])
+    return dl(".buckets")[lines]
 
 
 def word_links(address: Address, words: Sequence[str], language: Language) -> Node:

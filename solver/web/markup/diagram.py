@@ -72,7 +72,7 @@ def layered(
     edges = {"edge": "", "edge stressed": ""}
     for upper, lower in pairwise(rows):
         for above, below in product(upper, lower):
-            if graph.are_neighbours(above, below):
+            if graph.vertex(below) in graph.vertex(above).neighbours:
                 (x1, y1), (x2, y2) = places[above], places[below]
                 style = "edge stressed" if above in shown and below in shown else "edge"
                 edges[style] += f"M{x1} {y1 + CHIP_HEIGHT // 2}L{x2} {y2 - CHIP_HEIGHT // 2}"
@@ -91,7 +91,8 @@ def _row(rung: list[str], on_show: str, above: list[str], graph: Graph) -> list[
     """Each word goes under the middle of those that lead to it, so that few lines cross."""
 
     def middle(word: str) -> tuple[float, str]:
-        places = [at for at, other in enumerate(above) if graph.are_neighbours(other, word)]
+        neighbours = graph.neighbours(word)
+        places = [at for at, other in enumerate(above) if other in neighbours]
         return sum(places) / len(places) if places else len(above), word
 
     on_a_phone = max((PHONE_WIDTH - MARGIN) // _slot_width(rung), 2)
