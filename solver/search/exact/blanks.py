@@ -16,7 +16,13 @@ from solver.search.checks import check_number
 from solver.search.exact.bounds import find_bounds, find_rungs_within
 from solver.search.exact.fitting import Best, fit_ladders
 from solver.search.exact.patterns import as_patterns
-from solver.search.exact.rungs import Blanks, find_all_rungs, find_likely_rungs, find_rungs
+from solver.search.exact.rungs import (
+    Blanks,
+    affordable_words,
+    find_all_rungs,
+    find_likely_rungs,
+    find_rungs,
+)
 from solver.search.failures import explain_no_ladder
 from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder, Words
@@ -91,11 +97,14 @@ def check_fillable(request: Request, moves: int, patterns: Sequence[str], limit:
 
 def count_fits(blanks: Blanks) -> Work[tuple[int, bool]]:
     """How many ladders fit, and whether that is all. Counting is hard, so it stops at a limit."""
-    found = Best(MOST_LADDERS, any_will_do=True)
+    request, found = blanks.request, Best(MOST_LADDERS, any_will_do=True)
     # A few familiar words usually reach the limit, and listing all the others is slow.
     likely = yield from find_likely_rungs(blanks, MOST_AT_FIRST)
-    yield from fit_ladders(blanks.request, likely, found, EFFORT_TO_COUNT)
-    is_all = not found.is_full and (yield from _fit_all(blanks, found, EFFORT_TO_COUNT))
+    yield from fit_ladders(request, likely, found, EFFORT_TO_COUNT)
+    if found.is_full:
+        return MOST_LADDERS, False
+    rungs = yield from find_all_rungs(blanks, affordable_words(request, EFFORT))
+    is_all = rungs is not None and (yield from fit_ladders(request, rungs, found, EFFORT_TO_COUNT))
     return len(found.ladders), is_all
 
 
@@ -169,12 +178,6 @@ def _glance(blanks: Blanks) -> Work[list[Words]]:
     return best.ladders
 
 
-def _fit_all(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
-    """Add ladders to `best`, and give whether every word and every way was tried."""
-    rungs = yield from find_all_rungs(blanks)
-    return rungs is not None and (yield from fit_ladders(blanks.request, rungs, best, effort))
-
-
 def _explain_too_few(request: Request, moves: int, fewest: int) -> Work[Impossible]:
     message = _(
         "A ladder from {start} to {target} needs at least {moves} in {list}.",
@@ -198,9 +201,7 @@ def _explain(blanks: Blanks, effort: int) -> Work[Impossible]:
     first, last = 0, len(stages) - 1
     while first < last:
         middle = (first + last) // 2
-        fewer, any_one = stages[middle].blanks, Best(1, any_will_do=True)
-        # It stops at the first ladder, so it comes to its end only if there is none.
-        if not (yield from _glance(fewer)) and (yield from _fit_all(fewer, any_one, effort)):
+        if (yield from _is_impossible(stages[middle].blanks, effort)):
             last = middle
         else:
             first = middle + 1
@@ -210,6 +211,15 @@ def _explain(blanks: Blanks, effort: int) -> Work[Impossible]:
         **blanks.request.fields,
     )
     return Impossible(joined([none_fits, stages[last].reason]), stages[last].constraint)
+
+
+def _is_impossible(blanks: Blanks, effort: int) -> Work[bool]:
+    """Whether it can be proven that no ladder fits."""
+    if (yield from _glance(blanks)):
+        return False
+    rungs, any_one = (yield from find_all_rungs(blanks)), Best(1, any_will_do=True)
+    # It stops at the first ladder, so it comes to its end only if there is none.
+    return rungs is not None and (yield from fit_ladders(blanks.request, rungs, any_one, effort))
 
 
 def _add_each_constraint(blanks: Blanks) -> Iterator[Stage]:

@@ -9,15 +9,13 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from solver.search.exact.patterns import Patterns
-from solver.search.exact.rungs import FILLING, Rungs, room_on_a_rung, words_beside
+from solver.search.exact.rungs import FILLING, Rungs, affordable_words, room_on_a_rung, words_beside
 from solver.search.graph import KEPT_BATCH, NOBODY
 from solver.search.ladder import Words
 from solver.search.lightest import Lightest, find_lightest, sides_of
 from solver.search.request import Request
 from solver.search.vertex import Vertex
 from solver.work import Work, batches
-
-EFFORT_TO_LINK = 60  # what finding a word's neighbours is worth in steps, for each kind of move
 
 
 class Spent(NamedTuple):
@@ -70,7 +68,7 @@ def find_rungs_within(
     request = bounds.request
     most = sum(_cost(request, vertex) for vertex in request.graph.vertices(ladder))
     room = room_on_a_rung(moves) + len(request.required)
-    affordable = effort / (EFFORT_TO_LINK * (1 + len(request.graph.rules)))
+    affordable = affordable_words(request, effort)
     admitted: set[Vertex] = set()
 
     def step(

@@ -18,6 +18,7 @@ Step = Callable[[Rung, str | None], Work[Rung | None]]  # from a rung and a patt
 
 MOST_CANDIDATES = 400_000  # over all rungs
 MOST_LIKELY = 2500  # familiar words that a rung is given if there is no room for all
+EFFORT_TO_LINK = 60  # what finding a word's neighbours is worth in steps, for each kind of move
 FILLING = Progress(N_("Filling in the blanks"))
 
 
@@ -34,7 +35,11 @@ def room_on_a_rung(moves: int) -> int:
     return MOST_CANDIDATES // max(moves - 1, 1)
 
 
-def find_all_rungs(blanks: Blanks) -> Work[Rungs | None]:
+def affordable_words(request: Request, effort: int) -> int:
+    return effort // (EFFORT_TO_LINK * (1 + len(request.graph.rules)))
+
+
+def find_all_rungs(blanks: Blanks, most: int = MOST_CANDIDATES) -> Work[Rungs | None]:
     """For each rung, the words that fit it and that an end can reach. None if they are too many."""
     request, moves, patterns, _ = blanks
 
@@ -42,7 +47,7 @@ def find_all_rungs(blanks: Blanks) -> Work[Rungs | None]:
         words: set[Vertex] = set()
         for batch in batches(source, KEPT_BATCH):  # so as to stop once they are too many
             words |= yield from words_beside(request, set(batch), pattern)
-            if len(words) > room_on_a_rung(moves):
+            if len(words) > min(room_on_a_rung(moves), most):
                 return None
         return frozenset(words)
 
