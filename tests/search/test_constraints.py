@@ -11,13 +11,17 @@ import pytest
 
 import solver
 from solver import Dictionary, fill_blanks, shortest_ladders, solve
-from solver.search.exact.blanks import check_fillable, count_fits, find_fillings
+from solver.search.exact.blanks import check_blanks, check_fillable, count_fits, find_fillings
 from solver.search.exact.bounds import find_bounds, find_rungs_within
 from solver.search.graph import graph_of
 from solver.search.request import check_request
 from solver.search.vertex import words_of
 from solver.work import finish
 from tests.oracle import is_move, network, rank, small_world, with_familiarity
+
+
+def count(request, moves, patterns):
+    return finish(count_fits(finish(check_blanks(request, moves, patterns))))
 
 
 def test_every_shortest_ladder_in_order():
@@ -104,7 +108,7 @@ def test_blanks_agree_with_brute_force():
             assert [ladder.words for ladder in ladders] == [path for *_, path in paths[:10]]
             assert proven
             checked = check_request(start, target, dictionary, [banned], via, rules)
-            assert finish(count_fits(checked, moves, patterns)) == (len(paths), True)
+            assert count(checked, moves, patterns) == (len(paths), True)
         else:
             with pytest.raises(solver.NoRoute):
                 fill_blanks(*request)
@@ -120,7 +124,7 @@ def test_a_long_puzzle_is_filled_even_when_the_best_cannot_be_proven():
 
 
 def test_counting_stops_at_its_limit():
-    assert finish(count_fits(check_request("cold", "warm"), 12, ())) == (1000, False)
+    assert count(check_request("cold", "warm"), 12, ()) == (1000, False)
 
 
 def test_giving_up_is_never_reported_as_none():
@@ -190,8 +194,14 @@ def test_ruling_words_out_by_cost_loses_no_ladder(seed, monkeypatch):
         request = check_request(start, target, dictionary, via=via)
         bounds = finish(find_bounds(request))
         for *_, path in sorted(paths)[:5]:
-            rungs = finish(find_rungs_within(bounds, moves, {}, path))
+            rungs = finish(find_rungs_within(bounds, moves, {}, path, effort=10**6))
             assert all(word in words_of(rung) for word, rung in zip(path, rungs, strict=True))
+
+
+def test_more_effort_buys_a_proof_among_more_words():
+    puzzle = "cold", "warm", 14, "full"
+    hasty, patient = (fill_blanks(*puzzle, via="oxen", effort=each) for each in (20_000, 10**6))
+    assert (hasty.proven, patient.proven) == (False, True)
 
 
 def test_a_long_ladder_from_a_rare_word_is_proven_best():
@@ -239,6 +249,18 @@ def test_neighbours_are_the_same_once_the_words_are_filed(seed):
         assert graph.neighbours(word) == [other for other in listed if is_move(word, other, rules)]
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_guests_are_neighbours_like_any_other_word(seed):
+    _, words, _, rules, _ = small_world(seed, size=30)
+    host, guests = Dictionary(words[::3]), words[1::3]  # the rest are in neither
+    if seed % 2:
+        for length in (2, 3):
+            finish(graph_of(host, frozenset(rules)).link(length))
+    graph, listed = graph_of(host.with_guests(guests), frozenset(rules)), sorted([*host, *guests])
+    for word in words:
+        assert graph.neighbours(word) == [other for other in listed if is_move(word, other, rules)]
+
+
 def test_without_room_for_every_word_rare_ones_are_kept_where_they_are_needed(monkeypatch):
     monkeypatch.setattr("solver.search.exact.rungs.MOST_CANDIDATES", 3000)
     monkeypatch.setattr("solver.search.exact.rungs.MOST_LIKELY", 50)
@@ -257,11 +279,14 @@ def test_trying_blanks_fails_just_when_filling_them_does():
         except solver.LadderError as error:
             return str(error)
 
+    def fill(request, moves, patterns, limit):
+        yield from find_fillings((yield from check_blanks(request, moves, patterns)), limit)
+
     outcomes = []
     for seed in range(150):
         rng, words, dictionary, rules, _ = small_world(seed, size=22)
         request = check_request(*rng.sample(words, 2), dictionary, rules=rules)
         puzzle = request, rng.randint(3, 9), ["", rng.choice(["?a?", "t??"])], 10
         outcomes.append(outcome(check_fillable(*puzzle)))
-        assert outcomes[-1] == outcome(find_fillings(*puzzle))
+        assert outcomes[-1] == outcome(fill(*puzzle))
     assert 20 < outcomes.count(None) < 130

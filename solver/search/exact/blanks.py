@@ -15,11 +15,18 @@ from solver.search.bridges import with_bridges
 from solver.search.checks import check_number
 from solver.search.exact.bounds import find_bounds, find_rungs_within
 from solver.search.exact.fitting import Best, fit_ladders
-from solver.search.exact.patterns import Patterns, as_patterns
-from solver.search.exact.rungs import find_all_rungs, find_likely_rungs, find_rungs
+from solver.search.exact.patterns import as_patterns
+from solver.search.exact.rungs import (
+    Blanks,
+    affordable_words,
+    find_all_rungs,
+    find_likely_rungs,
+    find_rungs,
+)
 from solver.search.failures import explain_no_ladder
 from solver.search.graph import NOBODY
 from solver.search.ladder import Ladder, Words
+from solver.search.layers import moves_in
 from solver.search.request import Request, check_request
 from solver.search.route import best_words
 from solver.words.dictionary import WordSource
@@ -41,20 +48,6 @@ MOST_AT_A_GLANCE = 100
 class Fillings(NamedTuple):
     ladders: tuple[Ladder, ...]  # most familiar first
     proven: bool  # False if the work ran out, so that better or further ladders may exist
-
-
-class Count(NamedTuple):
-    ladders: int
-    is_exact: bool  # or else there are at least so many
-
-
-class Blanks(NamedTuple):
-    """A printed puzzle that has passed its checks."""
-
-    request: Request
-    moves: int
-    patterns: Patterns
-    shortest: Words  # a ladder that ignores the moves and patterns
 
 
 class Stage(NamedTuple):
@@ -87,42 +80,32 @@ def fill_blanks(
     COLD, CORD, CARD, WARD, WARM
     """
     request = check_request(start, target, dictionary, avoid, via, rules)
-    request = finish(with_bridges(request))
-    return finish(find_fillings(request, moves, patterns, limit, effort))
-
-
-def find_fillings(
-    request: Request,
-    moves: int,
-    typed_patterns: Sequence[str] = (),
-    limit: int = 10,
-    effort: int = EFFORT,
-) -> Work[Fillings]:
     complaint = N_("The number of ladders must be a whole number from {least} to {most}.")
     check_number(limit, 1, MOST_LADDERS, complaint)
-    check_number(
-        effort, 1, MOST_EFFORT, "The effort must be a whole number from {least} to {most}."
-    )
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
-    return (yield from _fill(blanks, limit, effort))
+    complaint = "The effort must be a whole number from {least} to {most}."
+    check_number(effort, 1, MOST_EFFORT, complaint)
+    blanks = finish(check_blanks(finish(with_bridges(request)), moves, patterns))
+    return finish(find_fillings(blanks, limit, effort))
 
 
-def check_fillable(
-    request: Request, moves: int, typed_patterns: Sequence[str], limit: int
-) -> Work[None]:
+def check_fillable(request: Request, moves: int, patterns: Sequence[str], limit: int) -> Work[None]:
     """Raise what `find_fillings` would. Any ladder will do, so this is usually far quicker."""
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
+    blanks = yield from check_blanks(request, moves, patterns)
     if not (yield from _glance(blanks)):
-        yield from _fill(blanks, limit, EFFORT)
+        yield from find_fillings(blanks, limit)
 
 
-def count_fits(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Count]:
-    """How many ladders fit. Counting them is hard in general, so it stops at a limit."""
-    blanks = yield from _check_blanks(request, moves, typed_patterns)
-    rungs, is_whole = yield from find_rungs(*blanks)
-    found = Best(MOST_LADDERS)
-    is_done = yield from fit_ladders(request, rungs, found, EFFORT_TO_COUNT, any_will_do=True)
-    return Count(len(found.ladders), is_exact=is_whole and is_done)
+def count_fits(blanks: Blanks) -> Work[tuple[int, bool]]:
+    """How many ladders fit, and whether that is all. Counting is hard, so it stops at a limit."""
+    request, found = blanks.request, Best(MOST_LADDERS, any_will_do=True)
+    # A few familiar words usually reach the limit, and listing all the others is slow.
+    likely = yield from find_likely_rungs(blanks, MOST_AT_FIRST)
+    yield from fit_ladders(request, likely, found, EFFORT_TO_COUNT)
+    if found.is_full:
+        return MOST_LADDERS, False
+    rungs = yield from find_all_rungs(blanks, affordable_words(request, EFFORT))
+    is_all = rungs is not None and (yield from fit_ladders(request, rungs, found, EFFORT_TO_COUNT))
+    return len(found.ladders), is_all
 
 
 def check_moves(moves: int, least: int = 0) -> None:
@@ -130,16 +113,16 @@ def check_moves(moves: int, least: int = 0) -> None:
     check_number(moves, least, MOST_MOVES, complaint)
 
 
-def _check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Blanks]:
+def check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -> Work[Blanks]:
     """The fewest moves are judged with no word avoided, so that `_explain` can blame those."""
     check_moves(moves)
     patterns = as_patterns(request, moves, typed_patterns)
     unbanned = replace(request, avoid=NOBODY)
-    layers = (yield from request.search()) and (yield from unbanned.search())
-    if not layers:
+    halves = (yield from request.search()) and (yield from unbanned.search())
+    if not halves:
         raise (yield from explain_no_ladder(request))
-    if moves < len(layers) - 1:
-        raise (yield from _explain_too_few(unbanned, moves, len(layers) - 1))
+    if moves < moves_in(halves):
+        raise (yield from _explain_too_few(unbanned, moves, moves_in(halves)))
     shortest = yield from best_words(unbanned)
     if shortest is None:
         raise (yield from explain_no_ladder(unbanned))
@@ -155,7 +138,7 @@ def _check_blanks(request: Request, moves: int, typed_patterns: Sequence[str]) -
     return Blanks(request, moves, patterns, shortest)
 
 
-def _fill(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
+def find_fillings(blanks: Blanks, limit: int, effort: int = EFFORT) -> Work[Fillings]:
     request, best = blanks.request, Best(limit)
     is_proven = yield from _find_best(blanks, best, effort)
     if is_proven and not best.ladders:
@@ -175,22 +158,23 @@ def _fill(blanks: Blanks, limit: int, effort: int) -> Work[Fillings]:
 
 def _find_best(blanks: Blanks, best: Best, effort: int) -> Work[bool]:
     """Add ladders to `best`, and give whether they are proven the best."""
-    request, moves, patterns, shortest = blanks
+    request, moves, patterns, spine = blanks
     bounds = yield from find_bounds(request)
-    spine = (*shortest, *bounds.words)
-    likely = yield from find_likely_rungs(request, moves, patterns, spine, MOST_AT_FIRST)
+    widened = blanks._replace(spine=(*spine, *bounds.words))
+    likely = yield from find_likely_rungs(widened, MOST_AT_FIRST)
     yield from fit_ladders(request, likely, best, int(effort * SHARE_AT_FIRST))
     if not best.is_full:
-        rungs, is_whole = yield from find_rungs(*blanks)
+        rungs, is_whole = yield from find_rungs(blanks)
         return (yield from fit_ladders(request, rungs, best, effort)) and is_whole
-    within = yield from find_rungs_within(bounds, moves, patterns, best.ladders[-1])
+    within = yield from find_rungs_within(bounds, moves, patterns, best.ladders[-1], effort)
     return within is not None and (yield from fit_ladders(request, within, best, effort))
 
 
 def _glance(blanks: Blanks) -> Work[list[Words]]:
     """A ladder, if a short look at a few words finds one."""
-    rungs, best = (yield from find_likely_rungs(*blanks, MOST_AT_A_GLANCE)), Best(1)
-    yield from fit_ladders(blanks.request, rungs, best, EFFORT_TO_GLANCE, any_will_do=True)
+    rungs = yield from find_likely_rungs(blanks, MOST_AT_A_GLANCE)
+    best = Best(1, any_will_do=True)
+    yield from fit_ladders(blanks.request, rungs, best, EFFORT_TO_GLANCE)
     return best.ladders
 
 
@@ -201,8 +185,8 @@ def _explain_too_few(request: Request, moves: int, fewest: int) -> Work[Impossib
         **request.fields,
     )
     for larger in request.dictionary.larger():
-        layers = yield from request.within(larger).search()
-        if layers and len(layers) - 1 == moves:
+        halves = yield from request.within(larger).search()
+        if halves and moves_in(halves) == moves:
             way_on = _("The {tier} list has one of {moves}.", tier=_(larger.tier), moves=moves)
             return Impossible(joined([message, way_on]), "moves", larger.tier)
     return Impossible(message, "moves")
@@ -233,11 +217,9 @@ def _is_impossible(blanks: Blanks, effort: int) -> Work[bool]:
     """Whether it can be proven that no ladder fits."""
     if (yield from _glance(blanks)):
         return False
-    rungs = yield from find_all_rungs(blanks.request, blanks.moves, blanks.patterns)
-    if not rungs:
-        return False
+    rungs, any_one = (yield from find_all_rungs(blanks)), Best(1, any_will_do=True)
     # It stops at the first ladder, so it comes to its end only if there is none.
-    return (yield from fit_ladders(blanks.request, rungs, Best(1), effort, any_will_do=True))
+    return rungs is not None and (yield from fit_ladders(blanks.request, rungs, any_one, effort))
 
 
 def _add_each_constraint(blanks: Blanks) -> Iterator[Stage]:

@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from solver.search.exact.patterns import Patterns
-from solver.search.exact.rungs import FILLING, Rungs, room_on_a_rung, words_beside
+from solver.search.exact.rungs import FILLING, Rungs, affordable_words, room_on_a_rung, words_beside
 from solver.search.graph import KEPT_BATCH, NOBODY
 from solver.search.ladder import Words
 from solver.search.lightest import Lightest, find_lightest, sides_of
@@ -62,12 +62,14 @@ def find_bounds(request: Request) -> Work[Bounds]:
 
 
 def find_rungs_within(
-    bounds: Bounds, moves: int, patterns: Patterns, ladder: Words
+    bounds: Bounds, moves: int, patterns: Patterns, ladder: Words, effort: int
 ) -> Work[Rungs | None]:
     """Rungs that hold this ladder, and all that are as good. None if their words are too many."""
     request = bounds.request
     most = sum(_cost(request, vertex) for vertex in request.graph.vertices(ladder))
     room = room_on_a_rung(moves) + len(request.required)
+    affordable = affordable_words(request, effort)
+    admitted: set[Vertex] = set()
 
     def step(
         source: RankedRung, pattern: str | None, rest: Callable[[Vertex, bool], int], beyond: int
@@ -83,8 +85,9 @@ def find_rungs_within(
                     has_met_via = spent.has_met_via or vertex is request.via
                     if total + beyond <= most and total + rest(vertex, has_met_via) <= most:
                         rung[Spent(total, has_met_via)].add(vertex)
+                        admitted.add(vertex)
                 claimed[spent.has_met_via] |= beside
-                if len(claimed[spent.has_met_via]) > room:
+                if len(claimed[spent.has_met_via]) > room or len(admitted) > affordable:
                     return None
                 yield FILLING
         return rung
