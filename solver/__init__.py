@@ -28,35 +28,9 @@ from solver.search.solve import ladder_length, solve
 from solver.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
-    from solver.game.clued import CluedPuzzle
-    from solver.game.course import hint
-    from solver.game.puzzles import Puzzle, make_puzzles
-    from solver.game.schedule import daily
-    from solver.search.arrange import Arrangement, arrange
-    from solver.search.every import ShortestLadders, shortest_ladders
-    from solver.search.exact.blanks import Fillings, fill_blanks
-    from solver.search.longest import longest_ladder
-    from solver.search.shorter import shorter_ladders
-    from solver.words.reader.columns import AmbiguousColumn
+    from solver.later import *  # noqa: F403
 
-# Imported on first use, so that the page's first answer does not wait for them.
-_LATER = {
-    "AmbiguousColumn": "words.reader.columns",
-    "Arrangement": "search.arrange",
-    "arrange": "search.arrange",
-    "Fillings": "search.exact.blanks",
-    "ShortestLadders": "search.every",
-    "CluedPuzzle": "game.clued",
-    "Puzzle": "game.puzzles",
-    "daily": "game.schedule",
-    "hint": "game.course",
-    "make_puzzles": "game.puzzles",
-    "longest_ladder": "search.longest",
-    "fill_blanks": "search.exact.blanks",
-    "shorter_ladders": "search.shorter",
-    "shortest_ladders": "search.every",
-}
-
+# ruff: noqa: F405
 __all__ = [
     "AmbiguousColumn",
     "Arrangement",
@@ -80,12 +54,15 @@ __all__ = [
     "TooFewPuzzles",
     "UnknownWord",
     "arrange",
+    "clue",
     "daily",
     "fill_blanks",
     "hint",
     "ladder_length",
     "longest_ladder",
     "make_puzzles",
+    "meaning",
+    "neighbours",
     "shorter_ladders",
     "shortest_ladders",
     "solve",
@@ -97,7 +74,7 @@ def __dir__() -> list[str]:
 
 
 def __getattr__(name: str) -> object:
-    if name not in _LATER:
+    if name not in __all__:
         raise AttributeError(f"module 'solver' has no attribute {name!r}")
-    globals()[name] = value = getattr(import_module(f"solver.{_LATER[name]}"), name)
+    globals()[name] = value = getattr(import_module("solver.later"), name)
     return value

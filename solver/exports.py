@@ -26,6 +26,10 @@ def csv_lines(rows: Iterable[Sequence[str | int]]) -> str:
     return lines.getvalue()
 
 
+def csv_line(row: Sequence[str | int]) -> str:
+    return csv_lines([row]).removesuffix("\r\n")
+
+
 def ladder_heading(moves: int) -> list[str]:
     return [f"word {number}" for number in range(1, moves + 2)]
 

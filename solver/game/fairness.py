@@ -88,8 +88,9 @@ class FairPairs:
         self._suited: Sources = (1 << len(starts)) - 1  # the starts that have a target
 
     @property
-    def has_pairs(self) -> bool:
-        return bool(self._suited)
+    def starts(self) -> list[str]:
+        """Those that still have a target."""
+        return [start for at, start in enumerate(self._starts) if self._suited >> at & 1]
 
     def advance(self) -> Work[None]:
         wave = self._wave

@@ -9,6 +9,7 @@ from solver.errors import BadOption
 from solver.game.clued import CluedPuzzle
 from solver.game.puzzles import Puzzle
 from solver.messages import N_, _
+from solver.search.ladder import Ladder
 from solver.words.language import ENGLISH, bundled_language
 from solver.words.meanings import ENGLISH_CLUES
 
@@ -45,11 +46,12 @@ def daily(day: date, mode: str = "classic", language: str = "en") -> Puzzle:
     if mode == "classic":
         lines = _lines(schedule_file(language))
         start, target, par = lines[(number_of(day) - 1) % len(lines)].split()
-        return Puzzle(start, target, int(par))
+        return Puzzle(start, target, int(par)).set_from(bundled_language(language))
     start, *marked, target = _ladder(day)
     rungs = tuple(rung.rstrip(NEXT_CLUE) for rung in marked)
     clues = tuple(map(clue_for, marked if number_of(day) > LAST_WITH_FIRST_CLUES else rungs))
-    return CluedPuzzle(start, target, len(rungs) + 1, rungs, clues)
+    puzzle = CluedPuzzle(start, target, len(rungs) + 1, rungs, clues)
+    return puzzle.set_from(Ladder(puzzle.words))
 
 
 def clue_for(marked_rung: str) -> str:

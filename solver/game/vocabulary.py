@@ -1,12 +1,12 @@
 """The words that a class may be given."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from solver.errors import BadOption
-from solver.game.fairness import unfit
+from solver.game.fairness import accepted, unfit
 from solver.messages import N_, _, quoted
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
@@ -59,23 +59,28 @@ class Vocabulary:
             words &= classroom.level_words(self.level)
         if self.spelling:
             words -= classroom.foreign_to(self.spelling)
-        if self.needs_clues:
+        # Nearly every everyday word has a clue, so that list is always ready for clues.
+        if self.needs_clues or self.source.tier == "everyday":
             words &= self.source.language.meanings.written.words(length)
         return words
+
+    def themed(self, theme: str) -> list[str]:
+        if theme not in classroom.THEMES:
+            raise BadOption(_("There is no theme {theme}.", theme=quoted(theme)))
+        themed = classroom.theme_words(theme)
+        suitable = set().union(*map(self.suitable, set(map(len, themed))))
+        if suitable.isdisjoint(themed):
+            message = N_("No word of the theme {theme} is in {list}.")
+            raise BadOption(_(message, theme=quoted(theme), list=self))
+        return [word for word in themed if word in suitable]
 
     def clue(self, word: str) -> str:
         """Empty for an own list, none of whose words is left out for its clue."""
         return written_clue(word, ENGLISH, self.level) if self.is_labelled else ""
 
-    def narrowed(self, without: Iterable[str] = (), also: Iterable[str] = ()) -> Dictionary:
+    def narrowed(self, also: Iterable[str] = ()) -> Dictionary:
         """The suitable words as a list to search."""
-        left_out, added = set(without), set(also)
-
-        def words_of(length: int) -> set[str]:
-            kept = self.suitable(length) - left_out
-            return kept | {word for word in added if len(word) == length}
-
-        return Narrowed(self.source, words_of)
+        return Narrowed(self, frozenset(also))
 
     def objection_to(self, word: str, language: Language) -> str:
         """Why a teacher might not want a word that they typed. Empty if it suits."""
@@ -117,25 +122,12 @@ def named_in(clue: str) -> frozenset[str]:
 
 
 class Narrowed(Dictionary):
-    """Some of a list's words. Fairness is still judged by the whole of its largest tier."""
-
-    def __init__(self, whole: Dictionary, words_of: Callable[[int], set[str]]) -> None:
-        super().__init__((), whole.name)
-        self.language = whole.language
-        self._whole = whole
-        self._words_of = words_of
-
-    @property
-    def lengths(self) -> list[int]:
-        return self._whole.lengths
-
-    @property
-    def tiers(self) -> list[Dictionary]:
-        return [self, self._whole.tiers[-1]]
+    def __init__(self, vocabulary: Vocabulary, also: frozenset[str]) -> None:
+        super().__init__(())
+        self.language = vocabulary.source.language
+        self._vocabulary, self._also = vocabulary, also
 
     def _unpack(self, length: int) -> Mapping[str, int]:
-        scores = self._whole.tiers[-1].of_length(length)
-        return {word: scores[word] for word in sorted(self._words_of(length)) if word in scores}
-
-    def __str__(self) -> str:
-        return str(self._whole)
+        scores = accepted(self._vocabulary.source).of_length(length)
+        words = self._vocabulary.suitable(length) | self._also
+        return {word: scores[word] for word in sorted(words) if word in scores}

@@ -3,39 +3,68 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
-from solver.errors import BadOption, TooFewPuzzles
-from solver.game.fairness import accepted, find_ladder_without
+from solver.errors import BadOption
+from solver.game.fairness import accepted
 from solver.game.featuring import Featuring
-from solver.game.puzzles import Order, find_puzzles
+from solver.game.puzzles import MOST_PUZZLES
+from solver.game.setter import Setter, Taken, Terms
 from solver.game.vocabulary import Vocabulary, named_in
-from solver.messages import _
-from solver.search.checks import check_length
+from solver.messages import N_, _
+from solver.search.checks import as_word, check_length, check_number, look_up
+from solver.search.exact.blanks import MOST_MOVES, check_moves
 from solver.search.graph import graph_of
 from solver.search.ladder import Words
 from solver.words import classroom
-from solver.words.dictionary import Dictionary
 from solver.work import Work
 
 MOST_INCLUDED = 200
 
 
 @dataclass(frozen=True)
-class SheetOrder:
-    order: Order
+class Order:
     vocabulary: Vocabulary
+    terms: Terms
+    length: int
+    count: int
+    seed: int | None = None
+    start: str = ""  # as typed. It or the target sets the length
+    target: str = ""
     include: Sequence[str] = ()  # words that the puzzles are to be made around
+    theme: str = ""  # which brings more of those
     may_share: bool = False  # whether two puzzles may have a word in common
     existing: Sequence[Words] = ()  # what is on the sheet already
     existing_clues: Sequence[str] = ()
-    elsewhere: Sequence[Words] = ()  # on other sheets, and so to be avoided while others remain
+    elsewhere: Taken = frozenset()  # on other sheets, and so to be avoided while others remain
 
-    def with_ladder(self, ladder: Words) -> "SheetOrder":
+    @property
+    def fewest(self) -> int:
+        """Words to include give what puzzles they can, and the count is only a limit."""
+        return 1 if self.include or self.theme else self.count
+
+    @property
+    def taken(self) -> Taken:
+        return self.elsewhere | set(map(ends_of, self.existing))
+
+    def check(self) -> None:
+        complaint = N_("The number of puzzles must be a whole number from {least} to {most}.")
+        check_number(self.count, 1, MOST_PUZZLES, complaint)
+        check_moves(self.terms.moves, least=1)
+        if self.start and self.target:
+            message = N_("Give a start word or a target word, not both: a pair is just one puzzle.")
+        elif (self.start or self.target) and (self.include or self.theme):
+            message = N_("Give words to include, or one word to start or end at, but not both.")
+        elif len(self.include) > MOST_INCLUDED:
+            message = N_("At most {most} words can be included.")
+        else:
+            return
+        raise BadOption(_(message, most=MOST_INCLUDED))
+
+    def with_ladder(self, ladder: Words) -> "Order":
         """What is left of the order, once the sheet has this ladder."""
         return replace(
             self,
-            order=replace(self.order, count=self.order.count - 1),
+            count=self.count - 1,
             existing=(*self.existing, ladder),
             existing_clues=(*self.existing_clues, *map(self.vocabulary.clue, ladder[1:-1])),
         )
@@ -56,104 +85,97 @@ class SheetOrder:
             if others and (others & hidden or others & classroom.grown_up_words())
         }
 
-    @property
-    def taken(self) -> frozenset[frozenset[str]]:
-        return frozenset(map(ends_of, (*self.existing, *self.elsewhere)))
-
-
-class Batch(NamedTuple):
-    ladders: list[Words]
-    nearest: int | None = None  # if there are too few: other moves that may give enough
-
 
 def ends_of(ladder: Words) -> frozenset[str]:
-    """A puzzle is the same one upside down."""
     return frozenset((ladder[0], ladder[-1]))
 
 
-def make_ladders(wanted: SheetOrder) -> Work[Batch]:
+def make_ladders(order: Order) -> Work[list[Words]]:
     """As many as were ordered, or as many as could be found."""
-    wanted.order.check()
-    make = _make_featured if wanted.include else _make_any
-    rest, nearest = yield from make((yield from _make_pictured(wanted)))
-    if rest.order.count and rest.elsewhere:
-        rest, nearest = yield from make(replace(rest, elsewhere=()))
-    return Batch(list(rest.existing[len(wanted.existing) :]), nearest)
+    order.check()
+    if order.theme:
+        order = replace(order, include=[*order.include, *order.vocabulary.themed(order.theme)])
+    make = _make_featured if order.include else _make_any
+    rest = yield from make((yield from _make_pictured(order)))
+    if rest.count and rest.elsewhere:
+        rest = yield from make(replace(rest, elsewhere=frozenset()))
+    return list(rest.existing[len(order.existing) :])
 
 
-def _make_any(wanted: SheetOrder) -> Work[tuple[SheetOrder, int | None]]:
-    """In rounds, each with only the words that the rounds before have left."""
-    source, length = wanted.vocabulary.source, wanted.order.length
+def find_nearest(order: Order) -> Work[int | None]:
+    """Other moves of which there are enough puzzles, if they may share words."""
+    others = () if order.include or order.theme else range(1, MOST_MOVES + 1)
+    for moves in sorted(others, key=lambda moves: abs(moves - order.terms.moves))[1:]:
+        terms = order.terms._replace(moves=moves)
+        other = replace(order, terms=terms, may_share=True, elsewhere=frozenset())
+        if not (yield from _make_any(other)).count:
+            return moves
+    return None
+
+
+def _make_any(order: Order) -> Work[Order]:
+    source, given = order.vocabulary.source, _given_end(order)
+    length = len(given[0]) if given else order.length
     check_length(length, source)
-    given = wanted.order.given_end(source, any_tier=True)  # any real word may be chosen
-    rng, unfit = Random(wanted.order.seed), set[str]()
-    while wanted.order.count:
-        words = wanted.vocabulary.narrowed(wanted.spoilers() | unfit, also=given)
-        order = replace(wanted.order, seed=rng.getrandbits(32), taken=wanted.taken)
-        if not words.of_length(length):
-            break
-        try:
-            puzzles = yield from find_puzzles(order, words)
-        except TooFewPuzzles as shortfall:
-            if not shortfall.available:
-                return wanted, shortfall.nearest
-            puzzles = yield from find_puzzles(replace(order, count=shortfall.available), words)
-        for puzzle in puzzles:
-            barred = wanted.spoilers().difference(given) | unfit
-            ladder = yield from find_ladder_without(barred, puzzle.start, puzzle.target, words)
-            if ladder and ladder.moves == puzzle.par and barred.isdisjoint(ladder):
-                unfit |= wanted.unfit_clues(ladder.words)
-                if unfit.isdisjoint(ladder):
-                    wanted = wanted.with_ladder(ladder.words)
-    return wanted, None
+    usable = order.vocabulary.suitable(length) - order.spoilers()
+    setter = Setter(source.with_guests(given), order.terms, Random(order.seed))
+    if given:
+        setter.starts.extend(given)
+    else:
+        yield from setter.line_up(usable, length)
+    while order.count and (ladder := (yield from setter.find(usable.union(given), order.taken))):
+        unfit = order.unfit_clues(ladder)
+        if not unfit:
+            order = order.with_ladder(ladder[::-1] if order.target else ladder)
+        usable -= unfit or order.spoilers()
+    return order
 
 
-def _make_featured(wanted: SheetOrder) -> Work[tuple[SheetOrder, None]]:
+def _given_end(order: Order) -> list[str]:
+    """The word that all the puzzles start or end at, if there is one. Any real word will do."""
+    words, role = order.vocabulary.source, "start" if order.start else "target"
+    if not (order.start or order.target):
+        return []
+    word = as_word(order.start or order.target, role, words.language)
+    return [look_up(word, words, any_tier=True, likely_length=len(word), role=role)]
+
+
+def _make_featured(order: Order) -> Work[Order]:
     """Each included word is hidden in a ladder or, failing that, is the end of one."""
-    order, judge = wanted.order, accepted(wanted.vocabulary.source)
-    if order.start or order.target:
-        raise BadOption(_("Give words to include, or one word to start or end at, but not both."))
-    if len(wanted.include) > MOST_INCLUDED:
-        raise BadOption(_("At most {most} words can be included.", most=MOST_INCLUDED))
-    rng = Random(order.seed)
-    included = [word for word in dict.fromkeys(wanted.include) if word in judge]
-    rng.shuffle(included)
+    vocabulary, judge = order.vocabulary, accepted(order.vocabulary.source)
+    included = [word for word in dict.fromkeys(order.include) if word in judge]
+    setter = Setter(vocabulary.source.with_guests(included), order.terms, Random(order.seed))
+    suitable = set().union(*map(vocabulary.suitable, set(map(len, included))))
+    setter.rng.shuffle(included)
     if len(included) <= order.count:  # all have room, so those with least choice choose first
-        included.sort(key=lambda word: _choices(word, judge, wanted.vocabulary))
+        included.sort(key=lambda word: len(suitable & {*graph_of(judge).neighbours(word)}))
     for must_hide in (True, False):
         for word in included:
-            waiting = set(included).difference(*wanted.existing)
-            if ladder := (yield from _find_around(word, waiting, wanted, rng, must_hide=must_hide)):
-                wanted = wanted.with_ladder(ladder)
-    return wanted, None
+            waiting = set(included).difference(*order.existing)
+            if order.count and word in waiting:
+                usable = suitable - order.spoilers(waiting)
+                search = Featuring(word, waiting, usable, setter, order.taken)
+                if ladder := (yield from search.find(order.unfit_clues, must_hide=must_hide)):
+                    order = order.with_ladder(ladder)
+    return order
 
 
-def _make_pictured(wanted: SheetOrder) -> Work[SheetOrder]:
+def _make_pictured(order: Order) -> Work[Order]:
     """Few words have a picture, so the youngest children's ladders are made around those."""
-    order, vocabulary, rng = wanted.order, wanted.vocabulary, Random(wanted.order.seed)
+    vocabulary = order.vocabulary
     has_pictures = vocabulary.is_labelled and vocabulary.level in classroom.PICTURED_LEVELS
-    if wanted.include or order.start or order.target or not has_pictures:
-        return wanted
-    pictured = sorted(filter(classroom.picture, vocabulary.suitable(order.length)))
-    for word in rng.sample(pictured, len(pictured)):
-        waiting = set(pictured).difference(wanted.spoilers(), *wanted.existing)
-        ladder = yield from _find_around(word, waiting, wanted, rng, must_hide=True)
-        if ladder and len(ladder) > order.moves and not wanted.unfit_clues(ladder):
-            wanted = wanted.with_ladder(ladder)
-    return wanted
-
-
-def _find_around(
-    word: str, waiting: set[str], wanted: SheetOrder, rng: Random, *, must_hide: bool
-) -> Work[Words | None]:
-    if word not in waiting or not wanted.order.count:
-        return None
-    usable = wanted.vocabulary.suitable(len(word)) - wanted.spoilers(waiting)
-    judge, order = accepted(wanted.vocabulary.source), replace(wanted.order, taken=wanted.taken)
-    search = Featuring(word, waiting, usable, judge, order)
-    return (yield from search.find(rng, wanted.unfit_clues, must_hide=must_hide))
-
-
-def _choices(word: str, judge: Dictionary, vocabulary: Vocabulary) -> int:
-    suitable = vocabulary.suitable(len(word))
-    return sum(each.word in suitable for each in graph_of(judge).vertex(word).neighbours)
+    if order.include or order.start or order.target or not has_pictures:
+        return order
+    check_length(order.length, vocabulary.source)
+    setter = Setter(vocabulary.source, order.terms, Random(order.seed))
+    suitable = vocabulary.suitable(order.length)
+    pictured = sorted(filter(classroom.picture, suitable))
+    for word in setter.rng.sample(pictured, len(pictured)):
+        waiting = set(pictured).difference(order.spoilers(), *order.existing)
+        if order.count and word in waiting:
+            usable = suitable - order.spoilers(waiting)
+            search = Featuring(word, waiting, usable, setter, order.taken)
+            ladder = yield from search.find(order.unfit_clues, must_hide=True)
+            if ladder and len(ladder) > order.terms.moves and not order.unfit_clues(ladder):
+                order = order.with_ladder(ladder)
+    return order
