@@ -1,6 +1,6 @@
 """Which words a puzzle may volunteer, which list judges its par, and which pairs are fair."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Container, Iterator, Sequence, Set
 from functools import reduce
 from itertools import compress
 from operator import and_, or_, xor
@@ -68,19 +68,19 @@ def find_ladder_without(
 
 
 class FairPairs:
-    """Pairs as close in the fit words of one list as they are in the judge's, a move at a time.
+    """Pairs as close in some fit words as they are in the judge's list, a move at a time.
 
     Each part of a fair ladder is fair. So the fair pairs of one step all grow from those of the
     last, and a start that has none left will never have another.
     """
 
     def __init__(
-        self, starts: Sequence[str], words: Dictionary, judge: Dictionary, unique: bool = False
+        self, starts: Sequence[str], words: Container[str], judge: Dictionary, unique: bool = False
     ) -> None:
-        graph, length = graph_of(judge), len(starts[0])
+        graph = graph_of(judge)
         self.moves = 0
         self._starts = starts
-        self._fit_words = words.of_length(length).keys() - unfit(words, length)
+        self._fit_words = words
         self._wave = Wave(graph, list(map(graph.vertex, starts)), forks=unique)
         self._unique = unique
         self._unfit: list[int] = []  # the numbers that the wave has given to the other words

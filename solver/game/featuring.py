@@ -15,7 +15,7 @@ FAR_STARTS = 2  # that are two moves from the word, so that it is not always nex
 class Featuring:
     word: str
     wanted: Set[str]  # it, and the others that are on no ladder yet
-    usable: Set[str]  # besides those
+    usable: Set[str]  # which has those too
     setter: Setter
     taken: Taken
 
@@ -50,7 +50,7 @@ class Featuring:
 
     def _ways_from(self, start: str, most: int) -> Work[list[Words]]:
         """The best fair ladder to each usable word in reach."""
-        first, *layers = yield from self.setter.fair_layers(start, self.usable | self.wanted, most)
+        first, *layers = yield from self.setter.fair_layers(start, self.usable, most)
         ways: dict[Vertex, Words] = dict.fromkeys(first, (start,))
         found: list[Words] = []
         for layer in layers:

@@ -71,13 +71,14 @@ def make_puzzles(
     return [Puzzle(it.words[0], it.words[-1], it.moves).set_from(it) for it in solutions]
 
 
-def fill(order: Order, fewer: int = 0) -> Work[tuple[list[Words], str]]:
-    """The ladders, or just the first `fewer` of them, and what to say of words that none hides."""
-    ladders = (yield from make_ladders(order))[: fewer or None]
+def fill(order: Order) -> Work[tuple[list[Words], str]]:
+    """The ladders, and what to say of included words that none of them hides."""
+    ladders = yield from make_ladders(order)
     left_out = _left_out(order, ladders)
-    if len(ladders) >= (fewer or order.fewest):
+    if len(ladders) >= order.fewest:
         return ladders, left_out
-    nearest = yield from find_nearest(order)
+    # If there are some, sharing words is a nearer way on than other moves.
+    nearest = None if ladders and not order.may_share else (yield from find_nearest(order))
     said = [left_out or _shortfall(order, ladders)]
     if nearest and order.may_share:
         said.append(_("The nearest that is possible is {moves}.", moves=n_moves(nearest)))

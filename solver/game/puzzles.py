@@ -53,9 +53,9 @@ def find_any_puzzle(
         check_length(letters, words)
         usable = words.of_length(letters).keys() - unfit(words, letters)
         for par in range(moves, 0, -1):
-            setter = Setter(words, Terms(par), Random(seed))
-            yield from setter.line_up(usable, letters)
-            if ladder := (yield from setter.find(usable)):
+            setter = Setter(words, usable, Terms(par), Random(seed))
+            yield from setter.line_up(letters)
+            for ladder in (yield from setter.find()) or ():
                 return Puzzle(ladder[0], ladder[-1], par)
     if not length:
         raise NoRoute(_("No two words in {list} are joined by a ladder.", list=words))

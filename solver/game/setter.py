@@ -5,8 +5,8 @@ That changes no result, so one seed gives the same ladders whatever has been ask
 """
 
 from collections import deque
-from collections.abc import Iterable, Set
-from itertools import chain, islice
+from collections.abc import Iterator, Set
+from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
@@ -23,9 +23,10 @@ from solver.words.spelling import differences
 from solver.work import Progress, Work
 
 MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
-STARTS_AT_ONCE = 2000  # bounds the width of a wave's integers, and so its memory
-SEARCHES_BEFORE_A_WAVE = 6  # fruitless ones, counted in searches of the whole graph
-MANY_MOVES = 12  # a ladder this long has an end that is remote
+STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
+FEWEST_AT_ONCE = 1000  # a narrower wave is hardly quicker
+SEARCHES_BEFORE_A_WAVE = 4  # fruitless ones, counted in searches of the whole graph
+MANY_MOVES = 8  # a ladder this long has an end that is remote
 SHORTEST_DETOUR = 3  # moves: in fewer, every move gets closer to the target
 MAKING = Progress(N_("Making puzzles"))
 
@@ -44,41 +45,51 @@ class Terms(NamedTuple):
 
 
 class Setter:
-    def __init__(self, words: Dictionary, terms: Terms, rng: Random) -> None:
-        self.terms, self.rng = terms, rng
+    """Its `usable` words may be taken away between one ladder and the next."""
+
+    def __init__(self, words: Dictionary, usable: set[str], terms: Terms, rng: Random) -> None:
+        self.usable, self.terms, self.rng = usable, terms, rng
         self.starts: deque[str] = deque()
-        self._words = words
+        self._words, self._all = words, frozenset(usable)
         self._judge = accepted(words) if terms.fair else words
         self._visited = 0  # words, since the last ladder or wave
-        # Both are kept with the list, since an order that fails is followed by others like it.
-        self._longest: dict[str, int] = words.graphs.setdefault((terms.unique, terms.fair), {})
-        self._remote: dict[int, dict[str, int]] = words.graphs.setdefault("reaches", {})
+        self._remote: dict[str, int] = {}
+        # An order that fails is followed by others like it, so the list keeps what was learnt.
+        key = self._all, terms.unique, terms.fair
+        kept_for, longest = words.graphs.get(Setter, (None, {}))
+        self._longest: dict[str, int] = longest if kept_for == key else {}  # moves, from a start
+        words.graphs[Setter] = key, self._longest
 
-    def line_up(self, starts: Set[str], length: int) -> Work[None]:
-        if self.terms.detour and self.terms.moves < SHORTEST_DETOUR:
+    def line_up(self, length: int) -> Work[None]:
+        """Every word that is worth trying as a start, in a random order."""
+        starts, moves = self._all, self.terms.moves
+        if self.terms.detour and moves < SHORTEST_DETOUR:
             return
-        if self.terms.moves >= MANY_MOVES and len(starts) <= MOST_STARTS:
-            if length not in self._remote:
-                reaches = yield from find_reaches(length, self._words)
-                self._remote[length] = dict(sorted(reaches.items(), key=lambda each: -each[1]))
-            starts = {word for word in starts if self._remote[length][word] >= self.terms.moves}
+        if moves >= MANY_MOVES and len(starts) <= MOST_STARTS:
+            if length not in self._words.graphs:
+                self._words.graphs[length] = yield from find_reaches(length, self._words)
+            self._remote = self._words.graphs[length]
+            starts = frozenset(word for word in starts if self._remote[word] >= moves)
         self.starts.extend(self.rng.sample(sorted(starts), len(starts)))
 
-    def find(self, usable: Set[str], taken: Taken = frozenset()) -> Work[Words | None]:
-        """From the next start that has one. That start then goes to the back of the line."""
+    def find(self, taken: Taken = frozenset()) -> Work[Iterator[Words] | None]:
+        """The ladders from the next start that has any. It then goes to the back of the line."""
         moves, self._visited = self.terms.moves, 0
         while self.starts:
             yield from self._look_ahead()
             start = self.starts.popleft()
-            if start not in usable or self._longest.get(start, moves) < moves:
+            if start not in self.usable or self._longest.get(start, moves) < moves:
                 continue
-            *layers, last = yield from self.fair_layers(start, usable, moves)
+            *layers, last = yield from self.fair_layers(start, self.usable, moves)
+            if len(layers) < moves and len(self.usable) == len(self._all):
+                self._longest[start] = len(layers)
             ends = sorted(last, key=alphabetical) if len(layers) == moves else []
             if ends := [end for end in ends if self.terms.allow(start, end.word, moves, taken)]:
                 used: set[str] = set().union(*taken)
-                target = self.rng.choice([end for end in ends if end.word not in used] or ends)
+                self.rng.shuffle(ends)
+                ends.sort(key=lambda end: end.word in used)
                 self.starts.append(start)
-                return most_familiar([{target}, *reversed(layers)])[::-1]
+                return (most_familiar([{end}, *map(set, layers[::-1])])[::-1] for end in ends)
         return None
 
     def fair_layers(self, start: str, usable: Set[str], moves: int) -> Work[Layers]:
@@ -112,14 +123,13 @@ class Setter:
             )
             raise GaveUp(message)
         is_due = self._visited > SEARCHES_BEFORE_A_WAVE * len(self._judge.of_length(length))
-        if is_due and self.starts[0] not in self._longest:
-            # Room to spare goes to remote words, which an order for fewer moves would want.
-            starts = dict.fromkeys(chain(self.starts, self._remote.get(length, ())))
-            yield from self._measure(each for each in starts if each not in self._longest)
-
-    def _measure(self, unknown: Iterable[str]) -> Work[None]:
-        starts = list(islice(unknown, STARTS_AT_ONCE))
-        pairs = FairPairs(starts, self._words, self._judge, self.terms.unique)
+        if not is_due or self.starts[0] in self._longest:
+            return
+        starts = [word for word in self.starts if word not in self._longest][:STARTS_AT_ONCE]
+        # Room to spare goes to remote words, which an order for fewer moves would want.
+        spare = self._all.intersection(self._remote).difference(starts, self._longest)
+        starts += nlargest(FEWEST_AT_ONCE - len(starts), spare, key=self._remote.__getitem__)
+        pairs = FairPairs(starts, self._all, self._judge, self.terms.unique)
         longest = dict.fromkeys(starts, 0)
         while pairs.starts:
             yield from pairs.advance()

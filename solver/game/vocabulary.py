@@ -105,6 +105,7 @@ class Vocabulary:
         return _(WORDS_FOR_LEVEL[self.level]) if has_level else str(self.source)
 
 
+@lru_cache(maxsize=4096)
 def written_clue(word: str, language: Language, level: str) -> str:
     is_for_children = level and language is ENGLISH
     return (classroom.child_clue if is_for_children else language.meanings.written.clue)(word) or ""

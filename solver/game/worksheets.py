@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, product
 from random import Random
 
 from solver.errors import BadOption
@@ -108,26 +109,27 @@ def find_nearest(order: Order) -> Work[int | None]:
     for moves in sorted(others, key=lambda moves: abs(moves - order.terms.moves))[1:]:
         terms = order.terms._replace(moves=moves)
         other = replace(order, terms=terms, may_share=True, elsewhere=frozenset())
-        if not (yield from _make_any(other)).count:
+        if not (yield from _make_any(other, from_each_start=other.count)).count:
             return moves
     return None
 
 
-def _make_any(order: Order) -> Work[Order]:
+def _make_any(order: Order, from_each_start: int = 1) -> Work[Order]:
     source, given = order.vocabulary.source, _given_end(order)
     length = len(given[0]) if given else order.length
     check_length(length, source)
-    usable = order.vocabulary.suitable(length) - order.spoilers()
-    setter = Setter(source.with_guests(given), order.terms, Random(order.seed))
+    usable = order.vocabulary.suitable(length).difference(order.spoilers()).union(given)
+    setter = Setter(source.with_guests(given), usable, order.terms, Random(order.seed))
     if given:
         setter.starts.extend(given)
     else:
-        yield from setter.line_up(usable, length)
-    while order.count and (ladder := (yield from setter.find(usable.union(given), order.taken))):
-        unfit = order.unfit_clues(ladder)
-        if not unfit:
-            order = order.with_ladder(ladder[::-1] if order.target else ladder)
-        usable -= unfit or order.spoilers()
+        yield from setter.line_up(length)
+    while order.count and (ladders := (yield from setter.find(order.taken))):
+        for ladder in islice(ladders, min(from_each_start, order.count)):
+            unfit = order.unfit_clues(ladder)
+            if not unfit:
+                order = order.with_ladder(ladder[::-1] if order.target else ladder)
+            setter.usable -= (unfit or order.spoilers()).difference(given)
     return order
 
 
@@ -144,38 +146,41 @@ def _make_featured(order: Order) -> Work[Order]:
     """Each included word is hidden in a ladder or, failing that, is the end of one."""
     vocabulary, judge = order.vocabulary, accepted(order.vocabulary.source)
     included = [word for word in dict.fromkeys(order.include) if word in judge]
-    setter = Setter(vocabulary.source.with_guests(included), order.terms, Random(order.seed))
     suitable = set().union(*map(vocabulary.suitable, set(map(len, included))))
+    words = vocabulary.source.with_guests(included)
+    setter = Setter(words, suitable, order.terms, Random(order.seed))
     setter.rng.shuffle(included)
     if len(included) <= order.count:  # all have room, so those with least choice choose first
         included.sort(key=lambda word: len(suitable & {*graph_of(judge).neighbours(word)}))
-    for must_hide in (True, False):
-        for word in included:
-            waiting = set(included).difference(*order.existing)
-            if order.count and word in waiting:
-                usable = suitable - order.spoilers(waiting)
-                search = Featuring(word, waiting, usable, setter, order.taken)
-                if ladder := (yield from search.find(order.unfit_clues, must_hide=must_hide)):
-                    order = order.with_ladder(ladder)
+    for must_hide, word in product((True, False), included):
+        waiting = set(included).difference(*order.existing)
+        if ladder := (yield from _find_around(word, waiting, order, setter, must_hide=must_hide)):
+            order = order.with_ladder(ladder)
     return order
 
 
 def _make_pictured(order: Order) -> Work[Order]:
     """Few words have a picture, so the youngest children's ladders are made around those."""
-    vocabulary = order.vocabulary
+    vocabulary, rng = order.vocabulary, Random(order.seed)
     has_pictures = vocabulary.is_labelled and vocabulary.level in classroom.PICTURED_LEVELS
     if order.include or order.start or order.target or not has_pictures:
         return order
     check_length(order.length, vocabulary.source)
-    setter = Setter(vocabulary.source, order.terms, Random(order.seed))
-    suitable = vocabulary.suitable(order.length)
-    pictured = sorted(filter(classroom.picture, suitable))
-    for word in setter.rng.sample(pictured, len(pictured)):
+    setter = Setter(vocabulary.source, vocabulary.suitable(order.length), order.terms, rng)
+    pictured = sorted(filter(classroom.picture, setter.usable))
+    for word in rng.sample(pictured, len(pictured)):
         waiting = set(pictured).difference(order.spoilers(), *order.existing)
-        if order.count and word in waiting:
-            usable = suitable - order.spoilers(waiting)
-            search = Featuring(word, waiting, usable, setter, order.taken)
-            ladder = yield from search.find(order.unfit_clues, must_hide=True)
-            if ladder and len(ladder) > order.terms.moves and not order.unfit_clues(ladder):
-                order = order.with_ladder(ladder)
+        ladder = yield from _find_around(word, waiting, order, setter, must_hide=True)
+        if ladder and len(ladder) > order.terms.moves and not order.unfit_clues(ladder):
+            order = order.with_ladder(ladder)
     return order
+
+
+def _find_around(
+    word: str, waiting: set[str], order: Order, setter: Setter, *, must_hide: bool
+) -> Work[Words | None]:
+    if word not in waiting or not order.count:
+        return None
+    usable = (setter.usable - order.spoilers(waiting)) | waiting
+    search = Featuring(word, waiting, usable, setter, order.taken)
+    return (yield from search.find(order.unfit_clues, must_hide=must_hide))

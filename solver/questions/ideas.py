@@ -139,13 +139,12 @@ def _for_puzzles(fields: Fields, error: LadderError) -> Iterator[Idea]:
     if found:
         yield _one_of(SetNumber("fewer", found))
     if isinstance(error, TooFewPuzzles):
-        asked = fields.number("moves", 5)
-        first = error.nearest or asked - 1
+        if error.nearest and not fields["shared"]:  # known to work, and so the quickest to offer
+            yield [(SetNumber("moves", error.nearest), Drop("distinct"))]
+        first = error.nearest or fields.number("moves", 5) - 1
         others = range(first, max(first - OTHER_MOVES, 1), -1)
         yield _one_of(*(SetNumber("moves", moves) for moves in others))
         yield _one_of(*map(Drop, PUZZLE_CONDITIONS))
-        if error.nearest and not fields["shared"]:
-            yield [(SetNumber("moves", error.nearest), Drop("distinct"))]
         if fields["level"] == "phonics":
             yield [(SetNumber("length", 3), SetNumber("moves", 3))]
     yield _one_of(Drop("start"), Drop("target"))

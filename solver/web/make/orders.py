@@ -37,8 +37,8 @@ def fill_order(
     """
     room = MOST_PUZZLES - len(sheet.items)
     form = form.but(count=form["count"].strip() or (room if form.words("include") else USUAL_COUNT))
-    order = _order_in(form, words, sheet, others)
-    ladders, left_out = yield from fill(order, form.number("fewer", 0))
+    order = _order_in(form.but(count=form["fewer"] or form["count"]), words, sheet, others)
+    ladders, left_out = yield from fill(order)
     if len(ladders) > room:
         full = _("A worksheet holds at most {count} puzzles.", count=MOST_PUZZLES)
         raise TooFewPuzzles(joined([full, _("This has {count}.", count=len(sheet.items))]), room)
