@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+from datetime import date
+from importlib.metadata import version
 from pathlib import Path
 
 import networkx as nx
@@ -221,3 +223,57 @@ def test_edges_are_those_of_networkx(capsys):
     assert nx.utils.edges_equal(
         printed.edges, network(Dictionary.bundled("everyday").of_length(3)).edges
     )
+
+
+def test_edges_under_other_rules_in_each_format(tmp_path, capsys):
+    (tmp_path / "words.txt").write_text("cat, act, cart, at, cot, card")
+    command = [
+        "--edges",
+        "3",
+        "--add-remove",
+        "--rearrange",
+        "--words",
+        str(tmp_path / "words.txt"),
+    ]
+    edges = [["act", "at"], ["act", "cat"], ["cat", "at"], ["cat", "cart"], ["cat", "cot"]]
+    assert main([*command, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["edges"] == edges
+    assert main([*command, "--csv"]) == 0
+    assert capsys.readouterr().out.splitlines() == ["word 1,word 2", *map(",".join, edges)]
+
+
+def test_the_daily_is_todays_and_keeps_its_answer_until_asked(monkeypatch, capsys):
+    class Monday(date):
+        @classmethod
+        def today(cls):
+            return date(2026, 10, 5)
+
+    monkeypatch.setattr("solver.command.options.date", Monday)
+    assert main(["--daily"]) == 0
+    assert capsys.readouterr().out == "COLD to WARM in 4 moves\n"
+    assert main(["--daily", "--mode", "clues", "--csv"]) == 0
+    heading, row = capsys.readouterr().out.splitlines()
+    assert heading.endswith("clue 4")
+    assert row.startswith("solo,land,5,solo sole sale sane lane land,Underside of a foot,")
+    assert main(["--daily", "2020-01-01"]) == 1
+
+
+def test_the_version(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"word-ladder {version('word-ladder-solver')}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--make 3 --daily", "--daily cannot be used with --make"),
+        ("cold warm --seed 0", "--seed cannot be used with a start word"),
+        ("--batch - --all", "--all cannot be used with --batch"),
+        ("--batch - --words -", "cannot both"),
+        ("--daily 1/2/2027", "a date like"),
+    ],
+)
+def test_no_option_is_ignored(arguments, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments.split())
+    assert message in capsys.readouterr().err

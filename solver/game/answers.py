@@ -94,9 +94,8 @@ def _is_decent(ladder: Ladder, dictionary: Dictionary) -> bool:
 
 
 def _is_for_class(ladder: Ladder, dictionary: Dictionary) -> bool:
-    easy = easiest(dictionary)
-    left_out = unfit(easy, len(ladder.words[0]))
-    return all(word in easy and word not in left_out for word in ladder)
+    easy, length = easiest(dictionary), len(ladder.words[0])
+    return all(word in easy for word in ladder) and unfit(easy, length).isdisjoint(ladder)
 
 
 def _first_few(

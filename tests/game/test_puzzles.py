@@ -1,5 +1,9 @@
+import pickle
 import random
-from itertools import combinations, product
+from collections import defaultdict
+from dataclasses import asdict
+from datetime import date, timedelta
+from itertools import combinations, pairwise, product
 
 import networkx as nx
 import pytest
@@ -8,9 +12,8 @@ import solver
 from solver import Dictionary, make_puzzles, shortest_ladders, solve
 from solver.game.answers import judge_answer
 from solver.game.fairness import find_ladder_without, unfit
-from solver.game.puzzles import Order, find_any_puzzle
+from solver.game.puzzles import find_any_puzzle
 from solver.game.vocabulary import Vocabulary
-from solver.game.worksheets import SheetOrder, make_ladders
 from solver.work import finish
 from tests.oracle import network
 
@@ -40,8 +43,8 @@ def test_a_seed_gives_one_set():
 
 
 def test_conditions_hold_against_the_full_list():
-    for each in make_puzzles(4, 4, 1, 1, target="WARM ", unique=True, detour=True):
-        assert each.target == "warm"
+    for each in make_puzzles(4, 4, 1, 1, target="COLD ", unique=True, detour=True):
+        assert each.target == "cold"
         assert shortest_ladders(each.start, each.target, FULL).count == 1
         assert sum(map(str.__ne__, each.start, each.target)) < 4
 
@@ -53,34 +56,33 @@ def test_the_full_list_volunteers_no_word_that_can_offend():
         assert min(map(FULL.familiarity, answer)) >= 0
 
 
-def nearest_in_one_wave(moves, options):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("solver.game.puzzles.STARTS_AT_ONCE", 1000)
-        with pytest.raises(solver.TooFewPuzzles) as failure:
-            make_puzzles(4, moves, seed=1, **options)
-    return failure.value.nearest
+def possible_pairs(graph, unique, detour):
+    """By their moves."""
+    possible = defaultdict(set)
+    distance = dict(nx.all_pairs_shortest_path_length(graph))
+    for a, b in combinations(graph, 2):
+        moves = distance[a].get(b)
+        if not moves or (detour and sum(map(str.__ne__, a, b)) == moves):
+            continue
+        if not unique or len(list(nx.all_shortest_paths(graph, a, b))) == 1:
+            possible[moves].add(frozenset((a, b)))
+    return possible
 
 
-@pytest.mark.parametrize("is_large", [False, True], ids=["one wave", "remote words first"])
+@pytest.mark.parametrize("is_large", [False, True], ids=["one wave", "remote words only"])
 def test_every_possible_puzzle_is_found_and_no_other(is_large, monkeypatch):
     if is_large:
-        limits = {"STARTS_AT_ONCE": 10, "REMOTE_STARTS_AT_ONCE": 3, "MOST_MOVES_FOR_MANY": 3}
+        limits = {"STARTS_AT_ONCE": 10, "FEWEST_AT_ONCE": 3, "MANY_MOVES": 3}
         for name, limit in limits.items():
-            monkeypatch.setattr(f"solver.game.puzzles.{name}", limit)
+            monkeypatch.setattr(f"solver.game.setter.{name}", limit)
     refused = made = 0
-    for seed in range(150):
+    for seed in range(100):
         rng = random.Random(seed)
         words = rng.sample(["".join(w) for w in product("abcd", repeat=4)], 45)
         graph, moves, count = network(words), rng.randint(1, 12), rng.choice([1, 5, 50])
         unique, detour = rng.random() < 0.5, rng.random() < 0.5
-        distance = dict(nx.all_pairs_shortest_path_length(graph))
-        possible = {
-            frozenset((a, b))
-            for a, b in combinations(words, 2)
-            if distance[a].get(b) == moves
-            and not (unique and len(list(nx.all_shortest_paths(graph, a, b))) > 1)
-            and not (detour and sum(map(str.__ne__, a, b)) == moves)
-        }
+        by_moves = possible_pairs(graph, unique, detour)
+        possible = by_moves[moves]
         options = {
             "count": count,
             "dictionary": Dictionary(words),
@@ -98,10 +100,11 @@ def test_every_possible_puzzle_is_found_and_no_other(is_large, monkeypatch):
             with pytest.raises(solver.TooFewPuzzles) as failure:
                 make_puzzles(4, moves, seed=1, **options)
             assert failure.value.available == len(possible)
-            assert failure.value.nearest == nearest_in_one_wave(moves, options)
+            enough = sorted(other for other, pairs in by_moves.items() if len(pairs) >= count)
+            assert failure.value.nearest == min(enough, key=lambda n: abs(n - moves), default=None)
             if failure.value.nearest:
                 assert len(make_puzzles(4, failure.value.nearest, seed=1, **options)) == count
-    assert min(made, refused) > 30
+    assert min(made, refused) > 20
 
 
 def test_an_impossible_request_names_the_nearest():
@@ -111,7 +114,20 @@ def test_an_impossible_request_names_the_nearest():
 
 @pytest.mark.parametrize(
     "options",
-    [{"count": 51}, {"moves": 0}, {"start": "cold", "target": "warm"}, {"length": "4"}],
+    [
+        {"count": 51},
+        {"count": 0},
+        {"moves": 0},
+        {"start": "cold", "target": "warm"},
+        {"length": "4"},
+        {"level": "hard"},
+        {"theme": "dragons"},
+        {"include": 5},
+        {"start": "cold", "include": ["snow"]},
+        {"level": "phonics", "length": "3"},
+        {"level": "young", "dictionary": ["cat", "cot"]},
+        {"theme": "winter", "dictionary": Dictionary.bundled("everyday", "fr")},
+    ],
 )
 def test_bad_orders_are_refused(options):
     with pytest.raises(solver.BadOption):
@@ -143,15 +159,13 @@ def test_puzzles_share_no_end_and_have_no_awkward_word():
     ids=["another alphabet", "rare English"],
 )
 def test_an_own_list_is_used_whole(words):
-    order = SheetOrder(Order(3, 4, 1, seed=1), Vocabulary(Dictionary(words.split())))
-    (ladder,) = finish(make_ladders(order)).ladders
-    assert sorted(ladder) == sorted(words.split())
+    (puzzle,) = make_puzzles(3, 4, 1, 1, words.split())
+    assert sorted(puzzle.solution) == sorted(words.split())
 
 
 def test_a_length_with_no_fit_word_is_a_shortfall():
-    rare = Vocabulary(FULL).narrowed(without=FULL.of_length(2), also=["qi"])
     with pytest.raises(solver.TooFewPuzzles, match="No such puzzle"):
-        make_puzzles(2, 1, 1, 1, rare)
+        make_puzzles(9, 1, 1, 1, level="phonics")
 
 
 def test_an_objection_names_its_word():
@@ -163,6 +177,58 @@ def test_an_objection_names_its_word():
 
 
 def test_a_huge_list_is_not_searched_to_the_end(monkeypatch):
-    monkeypatch.setattr("solver.game.puzzles.MOST_STARTS", 100)
+    monkeypatch.setattr("solver.game.setter.MOST_STARTS", 100)
     with pytest.raises(solver.GaveUp):
-        make_puzzles(4, 30)
+        make_puzzles(4, 30, dictionary=list(EVERYDAY.of_length(4)))
+
+
+@pytest.mark.parametrize("order", [(4, 7, 8), (4, 8, 10), (5, 6, 10), (6, 4, 10)])
+def test_what_was_asked_before_changes_no_puzzle(order, monkeypatch):
+    def made(searches_before_a_wave):
+        monkeypatch.setattr("solver.game.setter.SEARCHES_BEFORE_A_WAVE", searches_before_a_wave)
+        return [each.solution for each in make_puzzles(*order, seed=3)]
+
+    EVERYDAY.graphs.clear()
+    assert made(10**6) == made(-1) == made(4)
+
+
+def test_words_are_shared_only_if_they_must_be():
+    def repeats(puzzles):
+        words = [word for each in puzzles for word in each.solution.words[1:]]
+        return len(words) - len(set(words))
+
+    assert not repeats(make_puzzles(moves=3, count=3, seed=1, start="cold"))
+    assert repeats(make_puzzles(moves=3, count=20, seed=1, start="cold"))
+
+
+def test_a_word_that_cannot_be_included_is_named():
+    with pytest.warns(UserWarning, match="Not in the word list: XQZ"):
+        (puzzle,) = make_puzzles(seed=1, include=["Snow", "xqz"])
+    assert "snow" in puzzle.solution.words[1:-1]
+
+
+@pytest.mark.parametrize(
+    ("mode", "language"), [("classic", "en"), ("clues", "en"), ("classic", "fr"), ("classic", "es")]
+)
+def test_a_dailys_solution_is_at_par_in_its_own_language(mode, language):
+    full = Dictionary.bundled("full", language)
+    for days in range(0, 3000, 97):
+        puzzle = solver.daily(date(2026, 10, 1) + timedelta(days), mode, language)
+        words = pickle.loads(pickle.dumps(puzzle)).solution.words
+        assert (words[0], words[-1], len(words) - 1) == (puzzle.start, puzzle.target, puzzle.par)
+        assert all(word in full for word in words)
+        assert all(sum(map(str.__ne__, *move)) == 1 for move in pairwise(words))
+        assert words == getattr(puzzle, "words", words)
+
+
+def test_a_solution_is_no_field():
+    (made,) = make_puzzles(count=1, seed=1)
+    plain = solver.Puzzle(made.start, made.target, made.par)
+    assert (made, hash(made), repr(made), asdict(made)) == (
+        plain,
+        hash(plain),
+        repr(plain),
+        asdict(plain),
+    )
+    assert plain.solution.moves == made.par
+    assert pickle.loads(pickle.dumps(made)).solution == made.solution

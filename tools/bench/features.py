@@ -3,13 +3,18 @@
 import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from itertools import islice, product
 from statistics import median
 from string import ascii_lowercase
+from warnings import catch_warnings
 
 import solver
 from solver import Dictionary
+from solver.game.schedule import DAYS, FIRST_DAY
+from solver.words.classroom import THEMES
+from solver.words.language import BUNDLED
 from tools.bench.report import seconds
 
 Job = Callable[[], object]
@@ -41,15 +46,45 @@ def on_a_list(name: str, length: int) -> dict[str, Job]:
         "hint": lambda: solver.hint(ladder.words[:2], puzzle.target, words),
         "arrange": lambda: solver.arrange(sorted(ladder), words),
         "ten puzzles": lambda: solver.make_puzzles(length, 5, 10, None, words),
+        "neighbours": lambda: solver.neighbours(puzzle.start, words),
     }
 
 
+def doors() -> Iterator[tuple[str, Job]]:
+    """Each call gives new words, days and seeds."""
+    everyday = sorted(Dictionary.bundled("everyday").of_length(4))
+    day = FIRST_DAY + timedelta(random.randrange(DAYS))
+    yield "meaning", partial(solver.meaning, random.choice(everyday))
+    yield "clue", partial(solver.clue, random.choice(everyday))
+    yield "ten puzzles: phonics", partial(solver.make_puzzles, level="phonics")
+    yield "ten puzzles: a theme", partial(solver.make_puzzles, theme=random.choice(THEMES))
+    yield "an impossible order", partial(solver.make_puzzles, moves=random.randint(10, 30))
+    for code in BUNDLED:
+        words = Dictionary.bundled("everyday", code)
+        yield (
+            f"a daily's solution: {code}",
+            partial(getattr, solver.daily(day, language=code), "solution"),
+        )
+        for count in (20, 200):
+            job = partial(solver.make_puzzles, dictionary=words, include=spellings(count, code))
+            yield f"puzzles around {count} words: {code}", job
+
+
+def spellings(count: int, language: str) -> list[str]:
+    words = Dictionary.bundled("everyday", language)
+    return random.sample([word for n in range(3, 7) for word in words.of_length(n)], count)
+
+
 def from_cold(job: Job) -> float:
-    for tier in Dictionary.bundled().tiers:
-        tier.graphs.clear()
+    for code in BUNDLED:
+        for tier in Dictionary.bundled(language=code).tiers:
+            tier.graphs.clear()
 
     def attempt() -> None:
-        with suppress(solver.NoRoute, solver.GaveUp):  # these are answers too
+        with (
+            suppress(solver.NoRoute, solver.GaveUp),
+            catch_warnings(action="ignore"),
+        ):  # answers too
             job()
 
     return seconds(attempt) * 1e3
@@ -83,6 +118,8 @@ def timings() -> dict[str, float]:
             found[f"{feature}: {name} {length}"] = median(
                 from_cold(jobs[feature]) for jobs in rounds
             )
+    rounds = [dict(doors()) for _ in range(ROUNDS)]
+    found |= {name: median(from_cold(jobs[name]) for jobs in rounds) for name in rounds[0]}
     for length in (4, 6):
         pool = sorted(Dictionary.bundled().of_length(length))
         times = [from_cold(partial(solver.solve, *random.sample(pool, 2))) for _ in range(40)]

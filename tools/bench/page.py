@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, Page, Playwright
 
 import solver
 from solver import Dictionary
-from solver.words.decoder import packed
-from solver.words.language import ENGLISH
-from tools.bench.features import made_up
+from solver.web.make.forms import STARTING_POINTS
+from solver.words.language import BUNDLED, ENGLISH
+from tools.bench.features import made_up, spellings
 from tools.bench.report import table
 from tools.browsers import launch
 
@@ -48,6 +48,16 @@ globalThis.visit = (query) => {
   dispatchEvent(new PopStateEvent("popstate"));
 };
 """
+TO_FIRST_OFFER = """async () => {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  longest = 0;
+  const began = performance.now();
+  document.querySelector("#order .primary").click();
+  while (!document.querySelector(".problem [data-action=generate]")) await frame();
+  await frame();
+  return [performance.now() - began, longest];
+}"""
+TYPE_SPELLINGS = "(words) => { document.querySelector('#spellings textarea').value = words }"
 TYPING = 100  # milliseconds a letter: a fast typist
 Timing = tuple[str, list[float]]  # a name, with milliseconds in all and in the longest task
 
@@ -108,21 +118,36 @@ def solving(page: Page) -> Iterator[Timing]:
 
 
 def new_sheet(page: Page, settings: str) -> None:
-    """Make would otherwise reopen the last sheet, and add to it."""
-    empty = packed({"version": 1})
-    visit(page, f"?view=make&sheet={empty}&{settings}")
+    visit(page, f"?view=make&{settings}")
+    page.wait_for_timeout(500)  # time to reach for the button
 
 
-def heavier(page: Page) -> Iterator[Timing]:
+def making(page: Page) -> Iterator[Timing]:
     for length in (3, 4, 5, 6):
         for _ in range(3):
             new_sheet(page, f"length={length}&moves={min(length, 4)}")
-            page.wait_for_timeout(500)  # time to reach for the button
             yield f"Make, ten puzzles, {length} letters", click(page, "#order .primary")
     new_sheet(page, "length=4&moves=5&count=50&shared=1")
     yield "Make, fifty puzzles", click(page, "#order .primary")
-    new_sheet(page, "length=4&moves=30&count=10")
-    yield "Make, an impossible request, with offers", click(page, "#order .primary")
+    for length in (4, 5, 3):
+        new_sheet(page, f"length={length}&moves={random.randint(12, 30)}")
+        yield "Make, an impossible order, to its first offer", page.evaluate(TO_FIRST_OFFER)
+        page.evaluate("idle()")
+    for code in BUNDLED:
+        for name, point in STARTING_POINTS.items():
+            if code == ENGLISH.code or "level" not in point.order:
+                new_sheet(page, f"lang={code}")
+                yield (
+                    f"Make, {point.title}, {code}",
+                    click(page, f"[data-action=begin][value={name}]"),
+                )
+        for count in (20, 200):
+            new_sheet(page, f"lang={code}")
+            page.evaluate(TYPE_SPELLINGS, " ".join(spellings(count, code)))
+            yield f"Make, {count} spellings, {code}", click(page, "#spellings .primary")
+
+
+def heavier(page: Page) -> Iterator[Timing]:
     for name, length in (("standard", 5), ("full", 7)):
         query = f"?view=explore&page=list&words={name}&length={length}"
         yield f"Explore, whole list, {name} {length}", visit(page, query)
@@ -148,7 +173,7 @@ def features(playwright: Playwright, address: str) -> None:
     with launch(playwright) as browser:
         for rate in (1, 4):
             random.seed(seed)
-            for tour in (solving, heavier):
+            for tour in (solving, making, heavier):
                 page = opened(browser, address)
                 session = page.context.new_cdp_session(page)
                 session.send("Emulation.setCPUThrottlingRate", {"rate": rate})

@@ -99,13 +99,15 @@ def _pupils_pages(sheet: Sheet, style: Style, code: Node) -> Work[list[Markup]]:
     while parts:
         page = pages.next_page(parts[: int(sheet.per_page or len(parts))], size, room)
         grid = div(".puzzles", data_box=page.box, data_columns=page.columns)
-        ladders = [_puzzle(part, sheet.items[part.puzzle], style) for part in page.parts]
+        ladders = []
+        for part in page.parts:
+            ladders.append(_puzzle(part, sheet.items[part.puzzle], style))
+            yield LAYING_OUT
         scan = div(".scan")[small[_("Scan to play")], code] if code else None
         printed.append(
             Markup(section(class_=["page", sheet.size or None])[header, grid[ladders], scan])
         )
         parts = parts[len(page.parts) :]
-        yield LAYING_OUT
     return printed
 
 
@@ -142,12 +144,12 @@ def _puzzle(part: Part, item: Item, style: Style) -> Markup:
     def row(at: int) -> Node:
         if at in (0, len(words) - 1):
             return li[tiles(words[at], language)]
+        boxes = _boxes(words, at, style._replace(language=language))
         step, clue = _beside(item, at, style)
+        if not (step or clue):
+            return li[boxes]
         shown = picture_for(words[at], clue, item.level) or clue
-        beside = span(".beside-rung", dir="auto")[span(".quiet")[step], " ", shown]
-        return li[
-            _boxes(words, at, style._replace(language=language)), beside if step or clue else None
-        ]
+        return li[boxes, span(".beside-rung", dir="auto")[span(".quiet")[step], " ", shown]]
 
     about = _("continued") if part.rows.start else n_moves(len(words) - 1)
     heading = h3[f"{part.puzzle + 1}. ", span(".quiet")[about]]
@@ -169,7 +171,13 @@ def _boxes(words: Words, rung: int, style: Style) -> Node:
         given = changed if rung % 2 else (changed + 1) % len(word)
         boxes[given] = tile(word[given])
         label = _("Blank, letter {place} is {letter}", place=given + 1, letter=word[given])
-    return span(".tiles", marks(style.language), role="img", aria_label=label)[boxes]
+    return _labelled(tuple(boxes), label, style.language)
+
+
+@lru_cache(maxsize=128)
+def _labelled(boxes: tuple[Markup, ...], label: str, language: Language) -> Markup:
+    """Kept, because most rungs look alike."""
+    return Markup(span(".tiles", marks(language), role="img", aria_label=label)[boxes])
 
 
 def _beside(item: Item, row: int, style: Style) -> tuple[str, str]:
