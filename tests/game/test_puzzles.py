@@ -43,8 +43,8 @@ def test_a_seed_gives_one_set():
 
 
 def test_conditions_hold_against_the_full_list():
-    for each in make_puzzles(4, 4, 1, 1, target="COLD ", unique=True, detour=True):
-        assert each.target == "cold"
+    for each in make_puzzles(4, 4, 1, 1, "standard", target="WARM ", unique=True, detour=True):
+        assert each.target == "warm"
         assert shortest_ladders(each.start, each.target, FULL).count == 1
         assert sum(map(str.__ne__, each.start, each.target)) < 4
 
