@@ -24,7 +24,7 @@ def read_lines(name: str, encoding: str | None) -> Iterator[str]:
         file = sys.stdin.fileno() if name == STANDARD_INPUT else name
         with io.BufferedReader(io.FileIO(file, closefd=file is name), FIRST_BYTES) as stream:
             head = stream.peek()
-            found = decode(head, encoding)[1] if head.strip() else encoding
+            found = decode(head, encoding)[1] if head.strip() else None
             encoding = "utf-8" if found in (None, "ascii") else found  # an accent may come later
             yield from io.TextIOWrapper(stream, encoding, errors="replace")
     except OSError as error:

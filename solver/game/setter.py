@@ -25,7 +25,7 @@ from solver.work import Progress, Work
 MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
 STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
 FEWEST_AT_ONCE = 1000  # a narrower wave is hardly quicker
-SEARCHES_BEFORE_A_WAVE = 4  # fruitless ones, counted in searches of the whole graph
+SEARCHES_BEFORE_A_WAVE = 12  # fruitless ones, counted in searches of the whole graph
 MANY_MOVES = 8  # a ladder this long has an end that is remote
 SHORTEST_DETOUR = 3  # moves: in fewer, every move gets closer to the target
 MAKING = Progress(N_("Making puzzles"))

@@ -189,7 +189,7 @@ def test_what_was_asked_before_changes_no_puzzle(order, monkeypatch):
         return [each.solution for each in make_puzzles(*order, seed=3)]
 
     EVERYDAY.graphs.clear()
-    assert made(10**6) == made(-1) == made(4)
+    assert made(10**6) == made(-1) == made(12)
 
 
 def test_words_are_shared_only_if_they_must_be():
