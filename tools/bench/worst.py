@@ -59,7 +59,7 @@ BYTES_IN_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 
 def row(request: str) -> tuple[str, str, float, int]:
     # A child's peak memory starts at its parent's. A shell that stays in between resets it.
-    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", PROGRAM, request]
+    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-Wignore", "-c", PROGRAM, request]
     spent, peak, outcome = subprocess.check_output(command, text=True).split(maxsplit=2)
     megabytes = round(int(peak) * BYTES_IN_A_UNIT / 1e6)
     return f"`{request}`", outcome.strip(), float(spent), megabytes
