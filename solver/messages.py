@@ -96,7 +96,7 @@ def printable(text: str, width: int = 40) -> str:
     return shown + "…" if len(text.strip()) > width else shown
 
 
-def number(value: int) -> str:
+def numeral(value: int) -> str:
     # Translators: this stands between the thousands of a number, as in 12,500.
     return f"{value:,}".replace(",", pgettext("between thousands", ","))
 
@@ -123,5 +123,5 @@ def _filled(template: str, fields: Mapping[str, object]) -> Message:
 
 def _as_text(field: object) -> str:
     if isinstance(field, int):
-        return number(field)
+        return numeral(field)
     return field if isinstance(field, str) else str(field)

@@ -2,15 +2,15 @@
 
 import warnings
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
 import solver
 from solver.command.inputs import Source, tell
 from solver.command.options import CONDITIONS, check_search
+from solver.search.census import list_edges
 from solver.search.checks import as_rules, check_length
-from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
 from solver.words.dictionary import Dictionary, as_dictionary
 from solver.words.spelling import split_words
@@ -40,7 +40,7 @@ def answer(options: Namespace, named: Source) -> Answer:
             return Ladders(orders, {"above": orders[0].above, "below": orders[0].below}, words)
         case "edges":
             check_length(options.edges, words)
-            return Edges(_edges(options.edges, words, as_rules(options.rules)), words)
+            return Edges(list_edges(options.edges, words, as_rules(options.rules)), words)
         case "make":
             return _made(options, named)
         case "daily":
@@ -62,13 +62,6 @@ def solved(start: str, target: str, options: Namespace, named: Source) -> Ladder
     asked = start, target, named, avoid, options.via, rules
     shorter = solver.shorter_ladders(*asked) if options.shorter else []
     return Ladders([solver.solve(*asked), *shorter], {}, words)
-
-
-def _edges(length: int, words: Dictionary, rules: frozenset[str]) -> Iterator[tuple[str, str]]:
-    """Each move from a word of this length, once."""
-    for word in sorted(words.of_length(length)):
-        others = graph_of(words, rules).neighbours(word)
-        yield from ((word, other) for other in others if word < other or len(other) != length)
 
 
 def _made(options: Namespace, named: Source) -> list["solver.Puzzle"]:

@@ -1,10 +1,9 @@
 """Which words a puzzle may volunteer, which list judges its par, and which pairs are fair."""
 
-from collections.abc import Container, Iterator, Sequence, Set
+from collections.abc import Container, Sequence, Set
 from functools import reduce
 from itertools import compress
 from operator import and_, or_, xor
-from random import Random
 
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
@@ -111,31 +110,7 @@ class FairPairs:
         self._fair, self._suited = fair, suited
         self.moves += 1
 
-    def shuffled(self, rng: Random) -> Iterator[Pair]:
-        """Every pair, in rounds in which no start and no target comes twice."""
-        targets = self.targets
-        order = sorted(targets)
-        rng.shuffle(order)
-        left = {target: targets[target] for target in order}
-        while left:
-            yield from self._take_a_round(left)
-
     @property
     def targets(self) -> dict[str, Sources]:
         words = words_of(compress(self._wave.vertices, self._fair))
         return dict(zip(words, filter(None, self._fair), strict=True))
-
-    def _take_a_round(self, left: dict[str, Sources]) -> Iterator[Pair]:
-        unused = self._suited
-        for target in list(left):
-            suitable = left[target] & unused
-            if not suitable:
-                continue
-            first = suitable & -suitable  # its lowest bit alone
-            unused ^= first
-            left[target] ^= first
-            if not left[target]:
-                del left[target]
-            yield self._starts[first.bit_length() - 1], target
-            if not unused:
-                return

@@ -3,10 +3,13 @@
 The bridges become guests in the list for one request, so no other search need know of them.
 """
 
+from collections.abc import Callable, Container, Set
 from functools import cache
 
 from solver.messages import N_
-from solver.search.lightest import MOVE, find_lightest, sides_of, usual_weight
+from solver.search.ladder import Words
+from solver.search.layers import end_to_end, most_familiar, search
+from solver.search.lightest import MOVE, Lightest, find_lightest, sides_of, usual_weight
 from solver.search.request import Request
 from solver.search.route import best_words
 from solver.search.vertex import Vertex
@@ -20,23 +23,42 @@ def with_bridges(request: Request) -> Work[Request]:
     """The request with the least obscure rare words that give it a ladder, if it may have them."""
     if not request.may_bridge or (yield from best_words(request)):
         return request
+    return request.within(request.dictionary.with_guests((yield from find_bridged(request)) or ()))
+
+
+def find_bridged(request: Request) -> Work[Words | None]:
+    """The best ladder through rare words, for a request that has none without them."""
     wide = request.widest
     # Plain breadth-first search is far quicker at finding that there is no way at all.
-    if not (yield from best_words(wide)):
-        return request
+    if not (yield from (best_words(wide) if wide.via else wide.search())):
+        return None
+    listed = cache(request.dictionary.of_length)
 
     @cache
     def weigh(vertex: Vertex) -> int:
-        is_rare = vertex.word not in request.dictionary.of_length(len(vertex.word))
+        is_rare = vertex.word not in listed(len(vertex.word))
         return usual_weight(vertex) + (RARE * vertex.obscurity if is_rare else 0)
 
     if wide.via:
         from solver.search.via import find_way_through
 
         way = yield from find_way_through(wide, weigh)
+        way = way and (yield from best_words(request.within(request.dictionary.with_guests(way))))
     else:
         lightest = yield from find_lightest(*sides_of(wide, weigh), BRIDGING, least_step=MOVE)
-        way = lightest.words if lightest else None
-    if not way or wide.offends_with(way):
-        return request
-    return request.within(request.dictionary.with_guests(way))
+        way = lightest and (yield from _first_of_equals(lightest, wide, listed))
+    return way if way and not wide.offends_with(way) else None
+
+
+def _first_of_equals(
+    lightest: Lightest, wide: Request, listed: Callable[[int], Container[str]]
+) -> Work[Words | None]:
+    """The usual choice among ladders with these bridges, all of whose words the search has met."""
+    met = lightest.from_start.weights.keys() | lightest.from_target.weights
+    usable = {word for word in met if word in listed(len(word))}.union(lightest.words)
+
+    def expand(layer: Set[Vertex]) -> Work[set[Vertex]]:
+        return {each for each in (yield from wide.graph.expand(layer)) if each.word in usable}
+
+    halves = yield from search(expand, wide.start, wide.target)
+    return most_familiar(end_to_end(halves)) if halves else None

@@ -1,6 +1,6 @@
 """Facts about the whole graph of one word length: its counts, islands, reaches and edges."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -9,12 +9,14 @@ from solver.messages import N_, _
 from solver.search.checks import check_length
 from solver.search.graph import graph_of
 from solver.search.layers import find_island, spread_from
+from solver.search.rules import NO_RULES
 from solver.search.vertex import Vertex, words_of
 from solver.words.dictionary import Dictionary
 from solver.work import Progress, Work, batches
 
 MOST_CONNECTED = 8
 BATCH = 512
+EDGES_AT_ONCE = 2000
 MOST_EDGES = 1_000_000  # in a download. The largest bundled graph has a twentieth of this.
 SMALL_ISLAND = 3  # words: its size then says as much as a search would
 
@@ -83,18 +85,24 @@ def find_reaches(length: int, dictionary: Dictionary) -> Work[dict[str, int]]:
     return reaches
 
 
+def list_edges(
+    length: int, dictionary: Dictionary, rules: frozenset[str] = NO_RULES
+) -> Iterator[tuple[str, str]]:
+    """Each move from a word of this length, once."""
+    for word in sorted(dictionary.of_length(length)):
+        others = graph_of(dictionary, rules).neighbours(word)
+        yield from ((word, other) for other in others if word < other or len(other) != length)
+
+
 def write_edges(length: int, dictionary: Dictionary) -> Work[str]:
     """A line for each pair of neighbours, in alphabetical order."""
     check_length(length, dictionary)
-    graph = graph_of(dictionary)
-    yield from graph.link(length)
+    yield from graph_of(dictionary).link(length)
     lines: list[str] = []
-    for word in sorted(dictionary.of_length(length)):
-        lines += [f"{word} {other}\n" for other in graph.neighbours(word) if word < other]
+    for batch in batches(list_edges(length, dictionary), EDGES_AT_ONCE):
+        lines += [f"{word} {other}\n" for word, other in batch]
         if len(lines) > MOST_EDGES:
-            most = f"{MOST_EDGES:,}"
-            raise BadOption(
-                _("An edge list holds at most {most} edges, and this has more.", most=most)
-            )
+            message = N_("An edge list holds at most {most} edges, and this has more.")
+            raise BadOption(_(message, most=MOST_EDGES))
         yield Progress(N_("Listing the edges"))
     return "".join(lines)

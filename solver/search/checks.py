@@ -108,7 +108,7 @@ def as_listed(words: Iterable[str], dictionary: Dictionary) -> list[str]:
 
 def check_number(value: int, least: int, most: int, complaint: str) -> None:
     if not (isinstance(value, int) and least <= value <= most):
-        raise BadOption(_(complaint, least=least, most=f"{most:,}"))
+        raise BadOption(_(complaint, least=least, most=most))
 
 
 def check_length(length: int, dictionary: Dictionary) -> None:

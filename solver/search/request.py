@@ -155,7 +155,7 @@ def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
     texts = filter(str.strip, as_texts(avoid, "the words to avoid"))
     words = {as_word(text, "avoid", dictionary.language) for text in texts}
     if len(words) > MOST_AVOIDED:
-        raise BadOption(_("At most {most} words can be avoided.", most=f"{MOST_AVOIDED:,}"))
+        raise BadOption(_("At most {most} words can be avoided.", most=MOST_AVOIDED))
     if ADD_REMOVE not in graph.rules:  # then no ladder could use a word of another length
         words = {word for word in words if len(word) == len(request.start.word)}
     # A word that this list lacks stays avoided, in case a larger list is tried.

@@ -4,8 +4,9 @@
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from solver.search.bridges import with_bridges
+from solver.search.bridges import find_bridged
 from solver.search.failures import explain_no_ladder
 from solver.search.index import Index
 from solver.search.ladder import Ladder
@@ -41,8 +42,9 @@ def find_ladder(request: Request) -> Work[Ladder]:
     """`solve` as a job, which is how the page runs it."""
     words = yield from best_words(request)
     if not words and request.may_bridge:
-        request = yield from with_bridges(request)
-        words = yield from best_words(request)
+        if words := (yield from find_bridged(request)):
+            rare = tuple(word for word in words[1:-1] if word not in request.dictionary)
+            return replace(request.ladder(words), rare=rare)
     if words:
         return request.ladder(words)
     raise (yield from explain_no_ladder(request))

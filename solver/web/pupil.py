@@ -21,6 +21,7 @@ from solver.web.stored.games import current_game, save_game
 from solver.web.stored.sets import puzzles_in
 from solver.web.view import Action, Go, Screen, State, View, page_title
 from solver.words.dictionary import Dictionary
+from solver.words.keys import ListKey
 
 Games = Sequence[Record[CluedGame]]
 
@@ -67,7 +68,7 @@ async def update(page: Page, state: PupilState, action: Action) -> PupilState | 
 
 async def work_out(page: Page, state: PupilState) -> PupilState:
     page.texts.retry()
-    address, key = state.address, state.address.list_key
+    address, key = state.address, ListKey(language=state.address.list_key.language)
     new = [Record(CluedGame.new(puzzle), word_list=key) for puzzle in puzzles_in(address)]
     games = [current_game(page.texts, record.slot) or record for record in new]
     # A pupil may not have the teacher's list, so only its language is known.

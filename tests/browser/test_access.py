@@ -74,7 +74,7 @@ def reach(page, name):
 
 def test_each_main_task_by_keyboard_alone(page, site):
     opened(page, site)
-    for _ in range(6):
+    for _ in range(7):
         page.keyboard.press("Tab")
     page.keyboard.type("tiny")
     page.keyboard.press("Tab")  # past Swap

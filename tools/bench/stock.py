@@ -15,7 +15,7 @@ CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./app.zip": "./*"}}
 SCRIPTS = """
 <script>
   globalThis.wordLadder = {
-    ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, translateFrame() {},
+    ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, async translateFrame() {},
     takeActions: () => "[]",
     lists: async () => [],
     morph: (region, html) => (region.innerHTML = html),

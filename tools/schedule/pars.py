@@ -1,6 +1,6 @@
 """The par of each pair whose shortest ladder in the full list can be matched in chosen words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
@@ -26,7 +26,7 @@ class Pars:
         while fair.moves < MOST_MOVES:
             finish(fair.advance())
             self._targets[fair.moves] = fair.targets
-            self.spares[fair.moves] = list(islice(fair.shuffled(Random(0)), SPARES))
+            self.spares[fair.moves] = list(islice(_in_rounds(starts, fair.targets), SPARES))
 
     def of(self, pair: Pair) -> int | None:
         """None if the pair is unfair, or too far apart."""
@@ -44,6 +44,25 @@ class Pars:
 
     def ladders(self, pair: Pair) -> list[tuple[str, ...]]:
         return [ladder.words for ladder in shortest_ladders(*pair, dictionary=self._words)]
+
+
+def _in_rounds(starts: list[str], targets: dict[str, int]) -> Iterator[Pair]:
+    """Every pair, in rounds in which no start and no target comes twice.
+
+    Each target has a bit for each of the starts that it suits.
+    """
+    order = sorted(targets)
+    Random(0).shuffle(order)
+    left = {target: targets[target] for target in order}
+    while left:
+        used = 0
+        for target, suited in list(left.items()):
+            if free := suited & ~used:
+                first = free & -free  # its lowest bit alone
+                used |= first
+                left[target] ^= first
+                yield starts[first.bit_length() - 1], target
+        left = {target: suited for target, suited in left.items() if suited}
 
 
 def _is_dull(word: str) -> bool:

@@ -132,7 +132,7 @@ def main() -> None:
         import_late_colours()
     for_first_answer = loaded_modules()
 
-    import_all(name for name in modules_in("solver") if name != "solver.command")
+    import_all(name for name in modules_in("solver") if not name.startswith("solver.command"))
     for_all_views = loaded_modules()
 
     import_module("solver.web.stored.games").from_data({})

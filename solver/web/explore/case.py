@@ -90,6 +90,6 @@ def _parts(text: str) -> tuple[str, str, list[str]]:
         raise BadOption(_(message, example=EXAMPLE))
     texts = [*ends, *re.findall(r"\w+", found[1])]
     if len(texts) > MOST_WORDS:
-        raise BadOption(_("A case may have at most {count} words.", count=f"{MOST_WORDS:,}"))
+        raise BadOption(_("A case may have at most {count} words.", count=MOST_WORDS))
     begin, end, *listed = (as_word(each, "word", ENGLISH) for each in texts)
     return begin, end, listed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from htpy import Node, details, div, h2, h3, p, section, strong, summary, svg
 
-from solver.messages import N_, _, joined, n_letters, n_moves, ngettext
+from solver.messages import N_, _, joined, labelled, n_letters, n_moves, ngettext
 from solver.search import trace
 from solver.search.request import Request
 from solver.search.route import best_words
@@ -138,7 +138,7 @@ def _card(search: Search, best: Sequence[str], most_visited: int, language: Lang
 def _verdict(attempt: Attempt, best: Sequence[str], language: Language) -> str:
     if attempt.arrived:
         quality = _("shortest") if len(attempt.words) == len(best) else _("too long")
-        return joined([n_moves(len(attempt.words) - 1), quality], ": ")
+        return labelled(n_moves(len(attempt.words) - 1), quality)
     if attempt.words:
         return _("Stuck at {word}", word=language.capitals(attempt.words[-1]))
     return _("No ladder")

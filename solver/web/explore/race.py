@@ -85,7 +85,7 @@ def race_screen(
 
     def lane(name: str, runner: Runner) -> Node:
         heading, done, seen = _(runner.heading), min(step, runner.steps), runner.seen_at(step)
-        counts = [_("{done} looked up", done=f"{done:,}"), _("{seen} seen", seen=f"{seen:,}")]
+        counts = [_("{done} looked up", done=done), _("{seen} seen", seen=seen)]
         shapes = _shapes(race.request, runner, step, pointed, language)
         picture = rings.picture(shapes, words, joined([heading, *counts], ", "), name)
         return div[h2[heading], [p(".quiet")[count] for count in counts], picture]
@@ -114,7 +114,7 @@ def _story(race: Race, step: int) -> str:
             told = N_("So far, searching from both ends has seen fewer words: {two} against {one}.")
         elif seen_by_two > seen_by_one:
             told = N_("So far, searching from both ends has seen more words: {two} against {one}.")
-        return _(told, one=f"{seen_by_one:,}", two=f"{seen_by_two:,}")
+        return _(told, one=seen_by_one, two=seen_by_two)
     if step == race.last_step:
         costs = N_("Look-ups from one end: {one}. From both ends: {two}.")
     elif two < one:
@@ -122,7 +122,7 @@ def _story(race: Race, step: int) -> str:
     else:
         costs = N_("The search from one end finished at step {one}. The other goes on.")
     found = _("A ladder of {moves} is found.", moves=n_moves(len(ladder) - 1))
-    told = _(costs, one=f"{one:,}", two=f"{two:,}")
+    told = _(costs, one=one, two=two)
     if ladder and step == race.last_step and seen_by_two < seen_by_one:
         return joined([told, _("Two small circles hold fewer words than one large one.")])
     return joined([found if ladder else _("There is no ladder."), told])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from htpy import Node, code, div, h2, li, ol, p, section
 
-from solver.messages import N_, _
+from solver.messages import N_, _, numeral
 from solver.search.every import find_every
 from solver.search.ladder import way_back
 from solver.search.request import Request
@@ -112,11 +112,15 @@ def _queue(now: Moment, asked: Asked, language: Language) -> Node:
     """Its two buttons open the whole of a list in its place."""
     queue = now.queue
     front = (li[word_text(word, language)] for word in queue[:QUEUE_SHOWN])
-    more = li(".more", dir="ltr")[f"+{len(queue) - QUEUE_SHOWN:,}"] if queue[QUEUE_SHOWN:] else None
+    more = (
+        li(".more", dir="ltr")[f"+{numeral(len(queue) - QUEUE_SHOWN)}"]
+        if queue[QUEUE_SHOWN:]
+        else None
+    )
     chips = ol(".front", aria_label=_("The front of the queue"), dir=language.direction)
     counts = {
-        "queue": _("Queue ({count})", count=f"{len(queue):,}"),
-        "seen": _("Seen ({count})", count=f"{now.seen:,}"),
+        "queue": _("Queue ({count})", count=len(queue)),
+        "seen": _("Seen ({count})", count=now.seen),
     }
     buttons = (
         action_button(text, "open", name, aria_expanded=str(name == asked.opened).lower())
@@ -145,7 +149,7 @@ def _picture(lesson: Lesson, now: Moment, pointed: str, language: Language) -> N
         rings.trail(current, points, "now"),
         rings.labels([[*way, *ends], ends, current, *others], pointed, points, language),
     ]
-    sizes = ", ".join(f"{len(layer):,}" for layer in trace.layers(now.seen))
+    sizes = ", ".join(numeral(len(layer)) for layer in trace.layers(now.seen))
     description = _("The words seen so far, in rings by distance, of {sizes}.", sizes=sizes)
     return rings.picture(shapes, len(trace.seen), description, "search")
 

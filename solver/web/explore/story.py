@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from htpy import Node, a, p
 
-from solver.messages import N_, _, joined, n_moves, n_words, ngettext
+from solver.messages import N_, _, joined, labelled, n_moves, n_words, ngettext
 from solver.search.request import Request
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.web.address import Address
@@ -65,7 +65,7 @@ def remarks(address: Address, request: Request) -> Iterator[Node]:
 
 
 def whole_ladder(words: Sequence[str], language: Language) -> str:
-    return joined([n_moves(len(words) - 1), with_arrows(words, language)], ": ")
+    return labelled(n_moves(len(words) - 1), with_arrows(words, language))
 
 
 def story(now: Moment, target: str, language: Language, *, by_layer: bool) -> str:

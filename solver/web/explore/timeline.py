@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from htpy import Node, a, div, input, p
 
-from solver.messages import N_, _
+from solver.messages import N_, _, pgettext
 from solver.search.trace import Trace
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, choice, translated
@@ -132,7 +132,7 @@ def transport(timeline: Timeline, *, is_playing: bool) -> Node:
     step, last = timeline.step, timeline.last
     at_start = "true" if step == 0 else None
     at_end = "true" if step == last else None
-    play = _("Pause") if is_playing else _("Play")
+    play = _("Pause") if is_playing else pgettext("an animation", "Play")
 
     def move(text: str, direction: int, key: str, disabled: str | None) -> Node:
         return action_button(
@@ -145,7 +145,7 @@ def transport(timeline: Timeline, *, is_playing: bool) -> Node:
             action_button(_("Start"), "jump", 0, aria_disabled=at_start),
             move(_("Back"), -1, "ArrowLeft", at_start),
             action_button(play, "play", class_="primary", data_key=" ", data_focus=True),
-            move(_("Step"), 1, "ArrowRight", at_end),
+            move(pgettext("to go on by one", "Step"), 1, "ArrowRight", at_end),
             action_button(_("End"), "jump", last, aria_disabled=at_end),
         ],
         input("#scrub", slider, max=last, value=step),
@@ -158,7 +158,7 @@ def settings(timeline: Timeline, *, has_layers: bool) -> Node:
     if timeline.layer_ends:
         switch = a(href=address.without("by").href)[_("Go by word")]
     return div(".settings")[
-        p[_("Step {step} of {last}", step=f"{step:,}", last=f"{last:,}")],
+        p[_("Step {step} of {last}", step=step, last=last)],
         switch if has_layers else None,
         choice(_("Speed"), "speed", translated(SPEEDS), address["speed"], "speed"),
     ]

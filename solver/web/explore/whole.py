@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from htpy import Node, details, div, h2, li, p, section, span, summary, ul
 
-from solver.messages import N_, _, joined, n_letters, n_moves, n_words, ngettext
+from solver.messages import N_, _, joined, n_letters, n_moves, n_words, ngettext, numeral
 from solver.search.census import Census, list_islands, take_census
 from solver.search.graph import Graph, graph_of
 from solver.search.ladder import Ladder
@@ -120,7 +120,7 @@ def _small_islands(address: Address, survey: Survey, language: Language) -> Node
     islands, listed = survey.small_islands, address.number("listed", ISLANDS_AT_ONCE)
     if not islands:
         return None
-    count, then_listed = f"{len(islands):,}", listed + 4 * ISLANDS_AT_ONCE
+    count, then_listed = numeral(len(islands)), listed + 4 * ISLANDS_AT_ONCE
     more = action_button(_("Show more of the {count}", count=count), "listed", then_listed)
     return details(open=bool(address["listed"]))[
         summary[_("List the smaller islands ({count})", count=count)],

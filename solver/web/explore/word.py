@@ -65,7 +65,7 @@ def word_screen(address: Address, reach: Reach, language: Language) -> tuple[Nod
         "{word} has {count} neighbours, on an island of {size}.",
         neighbours,
         word=name,
-        size=f"{island:,}",
+        size=island,
     )
 
 

@@ -6,7 +6,7 @@ import htpy
 from htpy import Node, a, bdi, button, div, form, h1, h2, h3, label, li, p, section, small, span, ul
 
 from solver.errors import LadderError
-from solver.messages import N_, _, joined, n_letters, n_words, quoted
+from solver.messages import N_, Quoted, _, joined, labelled, n_letters, n_words, quoted
 from solver.web.address import Address
 from solver.web.markup import controls
 from solver.web.markup.controls import action_button, choice, link_button, notice
@@ -105,7 +105,7 @@ def list_card(
         ]
     sampled = _("A sample: {words}", words=some_words(sample, len(sample), language))
     return section("#chosen.card", data_reveal=True)[
-        h2[bdi[key.name], ": ", n_words(len(words))],
+        h2[prose(labelled(Quoted(key.name), n_words(len(words))), Language())],
         notices,
         div(".row")[
             a(".button.primary", href=using.href)[_("Solve with it")],
@@ -154,7 +154,7 @@ def all_lists(lists: Sequence[ListFacts], chosen: ListKey | None) -> Node:
 def _left_out(skipped: Skipped) -> Node:
     text = _(
         "{count} left out, {reason}: {examples}",
-        count=f"{skipped.count:,}",
+        count=skipped.count,
         reason=_(skipped.reason.replace("{", "{{").replace("}", "}}")),  # it comes from storage
         examples=joined(map(quoted, skipped.examples), ", "),
     )
@@ -174,4 +174,4 @@ def _encoding_label(name: str) -> str:
 
 def _described(column: Choice) -> str:
     name = _("Column {number}", number=column.label) if column.label.isdecimal() else column.label
-    return f"{name}: {', '.join(column.examples)}"
+    return labelled(name, ", ".join(column.examples))

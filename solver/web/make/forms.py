@@ -41,8 +41,8 @@ STARTING_POINTS = {
     ),
     "hard": StartingPoint(
         N_("A hard one"),
-        N_("For adults: long ladders, and no help"),
-        {"length": "4", "moves": "7", "count": "4", "detour": "1"},
+        N_("For adults: each needs a detour, and has no help"),
+        {"length": "4", "moves": "6", "count": "8", "detour": "1"},
     ),
 }
 LEVELS = {

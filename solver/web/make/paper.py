@@ -1,8 +1,7 @@
 """The pages as they print: the pupils' pages, and then the answer key."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy
@@ -12,7 +11,7 @@ from markupsafe import Markup
 from solver.errors import LadderError
 from solver.game.answers import judge_answer
 from solver.game.rules import what_a_move_is
-from solver.messages import N_, _, joined, n_moves
+from solver.messages import N_, Quoted, _, cached_in_language, joined, labelled, n_moves
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, REARRANGE, kind_of_move, new_letters
 from solver.web.address import Address
@@ -56,21 +55,34 @@ class Paper(NamedTuple):
     pages: list[Markup]
     pupils: Address | None
     lacks_code: bool  # one was asked for, but the link is too long
+    remarks: Mapping[Words, str]  # for the key. They take a search each, so an edit reuses them
 
 
-def lay_out(sheet: Sheet, language: Language, words: Dictionary | None, site: str) -> Work[Paper]:
-    pupils = link_for_pupils(sheet.items, sheet.title, language)
+def lay_out(
+    sheet: Sheet,
+    address: Address,
+    language: Language,
+    words: Dictionary | None,
+    site: str,
+    before: Paper | None,
+) -> Work[Paper]:
+    pupils, remarks = (
+        link_for_pupils(sheet, address, language),
+        dict(before.remarks if before else {}),
+    )
     code = qr_code(site + pupils.href) if sheet.code and pupils else None
     printed = yield from _pupils_pages(sheet, Style(sheet.help, bool(sheet.rule), language), code)
     for some in batches(enumerate(sheet.items, 1), ANSWERS_TO_A_PAGE):
         answers = []
         for number, item in some:
-            remark = "" if words is None else (yield from judge_item(item, words))
+            if words is not None and item.words not in remarks:
+                remarks[item.words] = yield from judge_item(item, words)
+            remark = remarks.get(item.words, "")
             line = in_a_line(item.words, language.preferring(item.spellings))
             answers.append(li(value=number)[htpy.strong[line], p[prose(remark, language)]])
             yield LAYING_OUT
         printed.append(_key_page(sheet, answers))
-    return Paper(printed, pupils, lacks_code=bool(sheet.code and not code))
+    return Paper(printed, pupils, bool(sheet.code and not code), remarks)
 
 
 def judge_item(item: Item, dictionary: Dictionary) -> Work[str]:
@@ -115,7 +127,7 @@ def _key_page(sheet: Sheet, answers: Sequence[Node]) -> Markup:
     advice = _("Any ladder of real words that fits the boxes is right.")
     if sheet.help:
         advice = _("The help on the sheet points to the ladder in bold. Others may fit without it.")
-    heading = h2[_("Answer key"), ": ", htpy.bdi[sheet.heading]]
+    heading = h2[prose(labelled(_("Answer key"), Quoted(sheet.heading)), Language())]
     return Markup(section(".page.answer-key")[heading, p[advice], ol[answers]])
 
 
@@ -136,7 +148,7 @@ def _whole(at: int, item: Item, style: Style) -> Part:
     return Part(at, range(len(item.words)), max(map(len, item.words)), tuple(texts))
 
 
-@lru_cache(maxsize=128)
+@cached_in_language(maxsize=128)
 def _puzzle(part: Part, item: Item, style: Style) -> Markup:
     """Kept, so that an edit renders only the puzzle that it touches."""
     words, language = item.words, style.language.preferring(item.spellings)
@@ -174,7 +186,7 @@ def _boxes(words: Words, rung: int, style: Style) -> Node:
     return _labelled(tuple(boxes), label, style.language)
 
 
-@lru_cache(maxsize=128)
+@cached_in_language(maxsize=128)
 def _labelled(boxes: tuple[Markup, ...], label: str, language: Language) -> Markup:
     """Kept, because most rungs look alike."""
     return Markup(span(".tiles", marks(language), role="img", aria_label=label)[boxes])

@@ -1,7 +1,5 @@
 """A sheet's clues, and the ways in which they leave the page: a link, its QR code, and CSV."""
 
-from collections.abc import Sequence
-
 import htpy
 from htpy import Node
 from qrcodegen import QrCode, QrSegment
@@ -13,6 +11,7 @@ from solver.web.address import Address
 from solver.web.markup.diagram import path
 from solver.web.stored.sets import SetPuzzle, address_of_set
 from solver.web.stored.sheets import Item, Sheet
+from solver.words.keys import ListKey
 from solver.words.language import Language
 
 MOST_BYTES = 1500  # a denser code than this is hard to scan from paper
@@ -41,7 +40,7 @@ def clues_of(item: Item, language: Language) -> tuple[str, ...]:
     return tuple(own_clue(word, language, level) if clue is None else clue for word, clue in pairs)
 
 
-def link_for_pupils(items: Sequence[Item], title: str, language: Language) -> Address | None:
+def link_for_pupils(sheet: Sheet, address: Address, language: Language) -> Address | None:
     """None if no puzzle has a hidden word to find."""
 
     def for_pupils(item: Item) -> SetPuzzle:
@@ -50,9 +49,11 @@ def link_for_pupils(items: Sequence[Item], title: str, language: Language) -> Ad
         clues = (None if clue == written.clue(word) else clue for word, clue in pairs)
         return SetPuzzle(item.words, tuple(clues), item.spellings)
 
-    puzzles = [for_pupils(item) for item in items if item.hidden]
-    level, *other_levels = {item.level for item in items}
-    about = Address.of(title=title, lang=language.in_links, level=None if other_levels else level)
+    puzzles = [for_pupils(item) for item in sheet.items if item.hidden]
+    level, *other_levels = {item.level for item in sheet.items}
+    about = address.only("lang").but(title=sheet.title, level=None if other_levels else level)
+    if address.page_language and address.list_key.is_own:  # whose words are not in that language
+        about = about.but(words=ListKey(fingerprint=""))
     return address_of_set(puzzles).but(about.fields) if puzzles else None
 
 

@@ -39,7 +39,9 @@ async def work_out(page: Page, state: MakeState) -> MakeState:
         kept = [each for each in await page.run(kept_sheets(page.texts)) if each.sheet != sheet]
         return replace(state, paper=None, kept=kept)
     newest = kept_as(page.texts, sheet.name)
-    printed = await page.run(paper.lay_out(sheet, state.language, words, page.site()))
+    printed = await page.run(
+        paper.lay_out(sheet, address, state.language, words, page.site(), state.paper)
+    )
     return replace(
         state, paper=printed, newest=newest if newest and newest.sheet != sheet else None
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from htpy import Element, Node, a, caption, dd, div, dl, dt, svg, table, tbody, td, th, tr
 
-from solver.messages import _
+from solver.messages import _, numeral
 from solver.search.graph import Graph
 from solver.search.ladder import Words
 from solver.web.markup.words import svg_marks
@@ -27,7 +27,7 @@ Chip = Callable[[str], tuple[str, str]]  # gives a word's style, and where it li
 
 
 def figures(named: Mapping[Any, int]) -> Node:
-    return dl(".figures")[(div[dt[name], dd[f"{value:,}"]] for name, value in named.items())]
+    return dl(".figures")[(div[dt[name], dd[numeral(value)]] for name, value in named.items())]
 
 
 def bar(value: int, most: int) -> Node:
@@ -39,7 +39,7 @@ def bar_chart(title: str, values: Mapping[Any, int]) -> Node:
     """A table with a bar in each row, so that it is its own text equivalent."""
     most = max(values.values(), default=0)
     rows = (
-        tr[th(scope="row")[name], td[f"{value:,}"], td[bar(value, most)]]
+        tr[th(scope="row")[name], td[numeral(value)], td[bar(value, most)]]
         for name, value in values.items()
     )
     return table(".bars")[caption[title], tbody[rows]]
@@ -67,7 +67,7 @@ def layered(
             places[word] = x, y
             shapes.append(_chip(word, *chip(word), x, y, language))
         if more := len(rungs[number]) - len(row):
-            shapes.append(text(".more", x=centres[-1], y=y)[f"+{more:,}"])
+            shapes.append(text(".more", x=centres[-1], y=y)[f"+{numeral(more)}"])
 
     edges = {"edge": "", "edge stressed": ""}
     for upper, lower in pairwise(rows):

@@ -228,7 +228,7 @@ def _ladder(game: Game, entry: Typing, language: Language, *, follows: bool) -> 
         for at, ghost in enumerate(ghosts)
     )
     rungs = [_rung(*pair, target, language) for pair in with_previous(game.words)]
-    goal = div(".goal", role="img", aria_label=f"{_('Target')}: {language.capitals(target)}")
+    goal = div(".goal", role="img", aria_label=labelled(_("Target"), language.capitals(target)))
     return div(id="board", class_=["board", size_class([*game.words, ghosts, target])])[
         div(".ladder")[
             ol(aria_label=_("Your ladder"))[rungs],

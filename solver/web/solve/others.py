@@ -86,14 +86,14 @@ def _heading(count: int, narrowed: int | None, shown: Ladder, language: Language
             "{some} of {count} shortest ladder",
             "{some} of {count} shortest ladders",
             count,
-            some=f"{narrowed:,}",
+            some=narrowed,
         )
     through = _("through {word}", word=language.listed(shown.rare)) if shown.rare else None
     return joined([how_many, through], ", ")
 
 
 def _listing(address: Address, every: ShortestLadders, shown: Ladder, language: Language) -> Node:
-    cut = _("An export holds the {count} most familiar.", count=f"{MOST_EXPORTED:,}")
+    cut = _("An export holds the {count} most familiar.", count=MOST_EXPORTED)
     advice = _("Choose a word above, or export them, to see others.")
     return [
         pickable(address, islice(every, how_many_listed(address)), shown, language),

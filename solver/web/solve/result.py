@@ -175,7 +175,7 @@ def _onward(address: Address, answer: Answer, ladder: Ladder) -> Iterator[Node]:
         search = search.but(words="full")
         how = how if ladder.moves == answer.fewest else _("See how the shortest is found")
     elif every and every.count > 1 and not address["all"]:
-        text = _("See all {count} shortest ladders", count=f"{every.count:,}")
+        text = _("See all {count} shortest ladders", count=every.count)
         yield a(href=address.but(all=True, shorter=None).href)[text]
     if every and ladder != answer.ladders[0]:
         search = search.but(through=ladder.words[1:-1])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from solver.errors import LadderError
-from solver.messages import _, joined
+from solver.messages import _, labelled
 from solver.questions.fields import LIST_FIELDS, SOLVING, find_example, is_doubtful
 from solver.search.exact.rows import BLANK, split_patterns
 from solver.search.ladder import Ladder
@@ -125,7 +125,7 @@ def _answered(state: SolveState, answer: Answer) -> Screen:
 
         others = other_ladders(address, answer, ladder, language)
     meanings = meanings_in(ladder, state.opened, language)
-    in_words = joined([ladder.size, ", ".join(map(language.capitals, ladder))], ": ")
+    in_words = labelled(ladder.size, ", ".join(map(language.capitals, ladder)))
     body = [result(address, answer, ladder, meanings, language), others]
     return Screen(title, with_veil_note(body), say=meanings.get(state.opened, in_words))
 

@@ -9,6 +9,7 @@ from zlib import adler32, crc32
 
 from solver.errors import BadWordList
 from solver.messages import N_, _, n_words, quoted
+from solver.web import dates
 from solver.web.page import Page
 from solver.web.stored.library import MissingList
 from solver.words.decoder import parse_json
@@ -31,7 +32,7 @@ class ListFacts(NamedTuple):
             return _("cannot be read")
         if not self.added:
             return n_words(self.size)
-        when = f"{self.added.day} {self.added:%b %Y, %H:%M}"
+        when = dates.written(self.added, dates.WITH_TIME)
         return _("{words}, added {when}", words=n_words(self.size), when=when)
 
 

@@ -3,7 +3,7 @@
 It holds its ladders themselves, so that it needs no word list and outlives changes to them.
 """
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
@@ -95,15 +95,22 @@ class Sheet:
         return replace(self, items=(*self.items[:start], *items, *self.items[stop:]))
 
 
+_just_packed: dict[str, Sheet] = {}  # so that an edit never waits for the decoder
+
+
 def address_of(sheet: Sheet, settings: Address) -> Address:
-    data = {name: value for name, value in asdict(sheet).items() if value}
+    data = {name: value for name, value in vars(sheet).items() if value}
     field = packed({"version": SHEET_VERSION, **data})
+    _just_packed.clear()
+    _just_packed[field] = sheet
     return Address.of(view="make").but(settings.only(*SETTINGS).fields, sheet=field)
 
 
 @lru_cache(maxsize=512)
 def sheet_in(field: str) -> Sheet:
-    return _checked(unpacked(field)) if field else Sheet()
+    if not field:
+        return Sheet()
+    return _just_packed.get(field) or _checked(unpacked(field))
 
 
 def spelled_out(address: Address, case: Case) -> Sheet:

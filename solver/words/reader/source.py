@@ -39,7 +39,7 @@ def check_size(size: int) -> None:
 
 def check_limit(count: float, limit: int, refusal: str) -> None:
     if count > limit:
-        raise BadWordList(_(refusal, limit=f"{limit:,}"))
+        raise BadWordList(_(refusal, limit=limit))
 
 
 def decode(data: bytes | str, encoding: str | None) -> tuple[str, str | None]:
