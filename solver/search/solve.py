@@ -40,13 +40,11 @@ def solve(
 
 def find_ladder(request: Request) -> Work[Ladder]:
     """`solve` as a job, which is how the page runs it."""
-    words = yield from best_words(request)
-    if not words and request.may_bridge:
-        if words := (yield from find_bridged(request)):
-            rare = tuple(word for word in words[1:-1] if word not in request.dictionary)
-            return replace(request.ladder(words), rare=rare)
-    if words:
+    if words := (yield from best_words(request)):
         return request.ladder(words)
+    if request.may_bridge and (words := (yield from find_bridged(request))):
+        rare = tuple(word for word in words[1:-1] if word not in request.dictionary)
+        return replace(request.ladder(words), rare=rare)
     raise (yield from explain_no_ladder(request))
 
 
