@@ -34,17 +34,18 @@ function mayBeCompiled(url) {
 }
 
 // The ways to ask for a file, in order. A kept one reaches the network only if it is damaged.
-async function waysToFetch(url) {
+// The browser's cache is asked at once, so that it is read while the page's scripts run.
+async function* waysToFetch(url) {
   const hasWorker = navigator.serviceWorker?.controller;
+  if (hasWorker && mayBeCompiled(url)) yield FROM_BROWSER_CACHE;
   const isKept = hasWorker && (await caches.match(url).catch(console.warn));
-  if (!isKept) return [AS_USUAL, PAST_CACHES];
-  return [...(mayBeCompiled(url) ? [FROM_BROWSER_CACHE] : []), FROM_WORKER, PAST_CACHES];
+  yield* [isKept ? FROM_WORKER : AS_USUAL, PAST_CACHES];
 }
 
 async function fetchVerified(name, onBytes) {
   const url = document.getElementById(`file:${name}`)?.textContent ?? files[name].url;
   let failure;
-  for (const options of await waysToFetch(url)) {
+  for await (const options of waysToFetch(url)) {
     try {
       return await verify(name, await download(url, options, onBytes));
     } catch (error) {

@@ -8,7 +8,7 @@ const ENGLISH = "en";
 const FRAME = "#language-offer, .masthead, #solve, #failure, footer, aside";
 
 const options = [...element("language").options];
-const packs = new Map([[ENGLISH, { texts: {}, templates: element("early").innerHTML }]]);
+const packs = new Map([[ENGLISH, { texts: {}, templates: [...element("early").children] }]]);
 const inEnglish = new Map(); // each text and label of the frame
 let texts = {};
 
@@ -48,7 +48,8 @@ export async function translateFrame(code) {
   if (!pack || root.lang === code || element("language").value !== code) return;
   ({ texts } = pack);
   root.lang = code;
-  element("early").innerHTML = pack.templates;
+  if (code === ENGLISH) element("early").replaceChildren(...pack.templates);
+  else element("early").innerHTML = pack.templates;
   for (const [node, english] of inEnglish) node.nodeValue = texts[english.trim()] ?? english;
 }
 
