@@ -51,13 +51,17 @@ class OfferSearch:
     ideas: tuple[Idea, ...] = ()  # what is left of this round
     offers: tuple[Offer, ...] = ()
     failures: frozenset[str] = frozenset()  # the messages met so far
+    may_move_an_end: bool = False
     rounds: int = 0
     tries: int = 0
     seconds: float = 0
 
     @staticmethod
     def after(error: LadderError, task: Task, fields: Fields, words: Dictionary) -> "OfferSearch":
-        return OfferSearch(task, fields, words, (Stuck((), error),), failures=frozenset(error.args))
+        search = OfferSearch(
+            task, fields, words, (Stuck((), error),), failures=frozenset(error.args)
+        )
+        return replace(search, may_move_an_end=task.kind == "ladder" and type(error) is NoRoute)
 
     @property
     def seconds_left(self) -> float:
@@ -67,7 +71,8 @@ class OfferSearch:
     def is_over(self) -> bool:
         has_next_round = self.stuck and not self.offers and self.rounds < MOST_ROUNDS
         is_spent = self.seconds_left <= 0 or self.tries >= MOST_TRIES
-        return is_spent or len(self.offers) >= MOST_OFFERS or not (self.ideas or has_next_round)
+        has_more = self.ideas or self.may_move_an_end or has_next_round
+        return is_spent or len(self.offers) >= MOST_OFFERS or not has_more
 
 
 def find_offer(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:
@@ -77,8 +82,11 @@ def find_offer(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:
         began = clock()
         if search.ideas:
             search = yield from _try_next(search, clock)
+        elif search.rounds and search.may_move_an_end:  # this is slow, so no offer waits for it
+            idea = yield from find_other_ends(search.fields, search.dictionary)
+            search = replace(search, ideas=(idea,) if idea else (), may_move_an_end=False)
         else:
-            search = yield from _next_round(search)
+            search = _next_round(search)
         search = replace(search, seconds=search.seconds + clock() - began)
     return search
 
@@ -94,14 +102,12 @@ def find_doubts(
     return search.offers
 
 
-def _next_round(search: OfferSearch) -> Work[OfferSearch]:
+def _next_round(search: OfferSearch) -> OfferSearch:
     ideas: list[Idea] = []
     for changes, error in search.stuck[:MOST_FOLLOWED]:
         fields = changed(search.fields, changes)
         words = _list_named_in(fields, search.dictionary)
         further = ideas_for(search.task.kind, fields, error, words)
-        if search.task.kind == "ladder" and type(error) is NoRoute and not changes:
-            further.append((yield from find_other_ends(fields, words)))
         for idea in further:
             useful = [more for more in idea if changed(fields, more) != fields]
             ideas.append([_merged((*changes, *more)) for more in useful])

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import interpreters, page, patches, start, worst
+from tools.bench import interpreters, page, patches, start, stored, worst
 from tools.bench.stock import build_stock
 from tools.serve import serving
 from tools.site.build import build
@@ -16,6 +16,7 @@ PARTS = {
     "search": interpreters.search,
     "features": interpreters.features,
     "page": page.features,
+    "stored": stored.measure,
     "memory": page.memory,
     "worst": worst.measure,
 }

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
 
 from playwright.sync_api import Browser, Page, Playwright
@@ -168,12 +168,18 @@ def heavier(page: Page) -> Iterator[Timing]:
 
 
 def features(playwright: Playwright, address: str) -> None:
+    time_tours(playwright, address, solving, making, heavier)
+
+
+def time_tours(
+    playwright: Playwright, address: str, *tours: Callable[[Page], Iterator[Timing]]
+) -> None:
     columns: dict[str, dict[int, list[list[float]]]] = defaultdict(lambda: defaultdict(list))
     seed = random.random()
     with launch(playwright) as browser:
         for rate in (1, 4):
             random.seed(seed)
-            for tour in (solving, making, heavier):
+            for tour in tours:
                 page = opened(browser, address)
                 session = page.context.new_cdp_session(page)
                 session.send("Emulation.setCPUThrottlingRate", {"rate": rate})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Playwright
 
 from solver import daily
 from solver.game.clued import CluedGame
@@ -14,7 +14,7 @@ from solver.game.rules import Game
 from solver.web.address import Address
 from solver.web.stored.games import to_data
 from solver.web.stored.sheets import Item, Sheet, address_of
-from tools.bench.page import Timing, visit
+from tools.bench.page import Timing, time_tours, visit
 
 DAYS = 3653
 SHEETS = 300
@@ -23,6 +23,10 @@ TYPE_IN_A_CLUE = """() => painted(() => {
   clue.value += "s";
   clue.dispatchEvent(new Event("change", { bubbles: true }));
 })"""
+
+
+def measure(playwright: Playwright, address: str) -> None:
+    time_tours(playwright, address, with_much_stored)
 
 
 def with_much_stored(page: Page) -> Iterator[Timing]:
