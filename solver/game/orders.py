@@ -14,6 +14,7 @@ from solver.messages import N_, _, joined, n_letters, n_moves, ngettext
 from solver.search.checks import as_listed, as_texts
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder, Words
+from solver.search.rules import is_move
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary
 from solver.work import Work, finish
 
@@ -92,7 +93,7 @@ def listed_in(words: Dictionary, typed: Iterable[str]) -> list[str]:
 
 def _left_out(order: Order, ladders: list[Words]) -> str:
     """Why each word that the teacher typed is hidden in none of the new puzzles."""
-    source = order.vocabulary.source
+    source, used = order.vocabulary.source, set().union(*ladders, *order.existing)
     by_reason: defaultdict[str, list[str]] = defaultdict(list)
     for word in dict.fromkeys(order.include):
         if any(word in ladder[1:-1] for ladder in ladders):
@@ -105,6 +106,8 @@ def _left_out(order: Order, ladders: list[Words]) -> str:
             by_reason[N_("Not in the word list: {words}.")].append(word)
         elif len(ladders) == order.count:
             by_reason[N_("No room for: {words}.")].append(word)
+        elif not order.may_share and any(is_move(word, other) for other in used):
+            by_reason[N_("No ladder without using a word twice: {words}.")].append(word)
         else:
             by_reason[N_("No ladder found in {list}: {words}.")].append(word)
     return joined(

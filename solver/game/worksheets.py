@@ -1,5 +1,6 @@
 """The ladders for one sheet, chosen so that none gives away a word of another."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
@@ -20,6 +21,7 @@ from solver.words import classroom
 from solver.work import Work
 
 MOST_INCLUDED = 200
+DIGRAPH = re.compile("[cst]h")
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def make_ladders(order: Order) -> Work[list[Words]]:
     if order.theme:
         order = replace(order, include=[*order.include, *order.vocabulary.themed(order.theme)])
     make = _make_featured if order.include else _make_any
-    rest = yield from make((yield from _make_pictured(order)))
+    rest = yield from make((yield from _make_for_youngest(order)))
     if rest.count and rest.elsewhere:
         rest = yield from make(replace(rest, elsewhere=frozenset()))
     return list(rest.existing[len(order.existing) :])
@@ -159,17 +161,19 @@ def _make_featured(order: Order) -> Work[Order]:
     return order
 
 
-def _make_pictured(order: Order) -> Work[Order]:
-    """Few words have a picture, so the youngest children's ladders are made around those."""
+def _make_for_youngest(order: Order) -> Work[Order]:
+    """Few words have a picture or a digraph, so the youngest levels are made around those."""
     vocabulary, rng = order.vocabulary, Random(order.seed)
     has_pictures = vocabulary.is_labelled and vocabulary.level in classroom.PICTURED_LEVELS
     if order.include or order.start or order.target or not has_pictures:
         return order
     check_length(order.length, vocabulary.source)
     setter = Setter(vocabulary.source, vocabulary.suitable(order.length), order.terms, rng)
-    pictured = sorted(filter(classroom.picture, setter.usable))
-    for word in rng.sample(pictured, len(pictured)):
-        waiting = set(pictured).difference(order.spoilers(), *order.existing)
+    favoured = sorted(
+        word for word in setter.usable if classroom.picture(word) or DIGRAPH.search(word)
+    )
+    for word in rng.sample(favoured, len(favoured)):
+        waiting = set(favoured).difference(order.spoilers(), *order.existing)
         ladder = yield from _find_around(word, waiting, order, setter, must_hide=True)
         if ladder and len(ladder) > order.terms.moves and not order.unfit_clues(ladder):
             order = order.with_ladder(ladder)

@@ -43,7 +43,7 @@ def test_a_sheet_is_duplicated_renamed_deleted_and_brought_back():
     before = dict(tab.store)
     assert "Deleted “Old”." in tab.act("delete", first.name).text
     assert len(tab.store) == 1
-    assert tab.press("Undo").store == before
+    assert tab.follow("Week 1").open(MAKE).press("Undo").store == before
     assert sheet(tab.follow("Old")).items == first.items
 
 

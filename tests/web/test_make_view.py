@@ -308,3 +308,26 @@ def test_two_ends_lead_to_a_ladder_however_they_are_typed(text):
 )
 def test_csv_marks_just_what_a_spreadsheet_would_rewrite(text, is_marked):
     assert exported(Tab(TWO).act("edit", text, field="title"))[1][0] == "'" * is_marked + text
+
+
+def test_a_spelling_sheet_has_clues_and_goes_on_saying_which_words_it_lacks():
+    tab = made("include=night,light,sight,because&seed=1")
+    assert "without using a word twice: " in tab.text
+    assert "No ladder found in the everyday list: BECAUSE." in tab.text
+    assert sheet(tab).help == "clues"
+    assert re.search("Not hidden on this sheet: [a-z, ]*because", Tab(tab.location.href).text)
+
+
+def test_most_blends_puzzles_have_a_digraph():
+    ladders = [
+        each
+        for seed in range(5)
+        for each in sheet(made(f"level=blends&moves=4&count=4&seed={seed}")).ladders
+    ]
+    assert sum(bool(re.search("[cst]h", " ".join(each))) for each in ladders) > len(ladders) / 2
+
+
+def test_an_own_list_is_offered_no_reading_level():
+    tab = Tab("?view=lists").act("add", file=b"cat cot cog dog").follow("Make puzzles")
+    assert "First phonics" not in tab.text
+    assert "built-in English words only" in tab.text

@@ -99,8 +99,6 @@ def _with_settings(page: Page, state: MakeState, action: Action) -> MakeState:
 async def _from_starting_point(page: Page, state: MakeState, action: Action) -> MakeState | Go:
     point = forms.STARTING_POINTS[action.value]
     form = action.form.only(*LIST_FIELDS, "spelling").but(point.order)
-    if form["level"]:  # which only the built-in English words have
-        form = form.without("words")
     sheet = replace(state.sheet, title=_(point.title), help=point.help)
     return await _with_new_puzzles(page, replace(state, sheet=sheet, seed=""), form)
 
@@ -116,8 +114,8 @@ async def _with_new_puzzles(page: Page, state: MakeState, form: Address) -> Make
     except LadderError as error:
         return replace(state, failure=Failure(error, form, task, is_partial=True))
     after = replace(sheet, items=(*sheet.items, *items), include=form["include"] or sheet.include)
-    if items[0].level and not sheet.items:
-        after = replace(after, help="clues", size="large")
+    if not sheet.items and (items[0].level or form["include"]):  # or any other ladder would do
+        after = replace(after, help="clues", size="large" if items[0].level else after.size)
     return Go(edited(page, replace(state, sheet=sheet), after, joined([told, note]), form))
 
 

@@ -13,6 +13,9 @@ from solver.web.markup import controls
 from solver.web.markup.controls import checkbox, choice, field, translated
 from solver.web.stored.sheets import FOLDED_SETTINGS, LONGEST_TEXT, SETTINGS, Help, Sheet
 from solver.words.classroom import THEMES
+from solver.words.keys import DEFAULT_LIST
+from solver.words.language import Language
+from solver.words.spelling import bare, split_words
 
 
 class StartingPoint(NamedTuple):
@@ -83,17 +86,24 @@ SHEET_OPTIONS = {  # each with its label and its choices
 def starting_points(address: Address) -> Node:
     def start(name: str, point: StartingPoint) -> Node:
         caption: Node = [_(point.title), small[_(point.about)]]
-        is_left_out = address.words_language and "level" in point.order
+        is_left_out = "level" in point.order and not _has_levels(address)
         return None if is_left_out else controls.action_button(caption, "begin", name, form="order")
 
-    english_only = p(".quiet")[_("Reading levels, themes and written clues are in English only.")]
+    english_only = p(".quiet")[
+        _("Reading levels and themes are for the built-in English words only.")
+    ]
     buttons = div(".starting-points")[(start(*each) for each in STARTING_POINTS.items())]
-    return [buttons, english_only if address.words_language else None]
+    return [buttons, None if _has_levels(address) else english_only]
 
 
-def spellings_form(sheet: Sheet, outcome: Node) -> Node:
+def spellings_form(sheet: Sheet, language: Language, outcome: Node) -> Node:
     """Once there are puzzles it opens folded, since it holds their hidden words."""
     note = _("Each is hidden in a ladder if it can be, for pupils to write.")
+    hidden = {bare(word) for item in sheet.items for word in item.hidden}
+    typed = split_words(sheet.include)
+    missing = [text for text in typed if bare(language.case.normalise(text)) not in hidden]
+    if sheet.items and missing:
+        note = _("Not hidden on this sheet: {words}.", words=", ".join(missing))
     words = controls.text_area(_("Your words"), "include", sheet.include, note, data_action="edit")
     frame = htpy.form("#spellings", controls.UNCORRECTED, data_action="generate", data_with="order")
     return details("#spellings-fold", open=bool(sheet.include and not sheet.items))[
@@ -113,7 +123,7 @@ def order_form(address: Address, own_lists: controls.OwnLists, seed: str, outcom
             controls.length_choice(address["length"], range(3, 7), has_own_lists=bool(own_lists)),
             field(_("Moves"), "moves", address["moves"] or "5", inputmode="numeric"),
             count,
-            None if address.words_language else level,
+            level if _has_levels(address) else None,
         ],
         _more_choices(address, own_lists, seed),
         button(".primary")[_("Make puzzles")],
@@ -164,6 +174,10 @@ def sheet_form(sheet: Sheet, paper: Paper) -> Node:
     ]
 
 
+def _has_levels(address: Address) -> bool:
+    return address.list_key.untiered == DEFAULT_LIST
+
+
 def _more_choices(address: Address, own_lists: controls.OwnLists, seed: str) -> Node:
     spelling = choice(_("Spelling"), "spelling", translated(SPELLINGS), address["spelling"])
     conditions = (checkbox(_(text), name, bool(address[name])) for name, text in CONDITIONS.items())
@@ -174,7 +188,7 @@ def _more_choices(address: Address, own_lists: controls.OwnLists, seed: str) -> 
         summary[_("More choices")],
         div(".grid")[
             controls.list_choice(own_lists, address.list_key, "everyday"),
-            None if address.words_language else [theme, spelling],
+            [theme, spelling] if _has_levels(address) else None,
             field(_("All start from"), "start", address["start"], _("Its length is used.")),
             field(_("Or all end at"), "target", address["target"]),
             field(_("Seed"), "seed", seed, about_seeds, inputmode="numeric"),

@@ -5,6 +5,7 @@ from htpy import Node
 from qrcodegen import QrCode, QrSegment
 
 from solver.exports import csv_lines
+from solver.game.orders import LEVEL_SIZES
 from solver.game.vocabulary import written_clue
 from solver.messages import _, cached_in_language
 from solver.web.address import Address
@@ -50,8 +51,9 @@ def link_for_pupils(sheet: Sheet, address: Address, language: Language) -> Addre
         return SetPuzzle(item.words, tuple(clues), item.spellings)
 
     puzzles = [for_pupils(item) for item in sheet.items if item.hidden]
-    level, *other_levels = {item.level for item in sheet.items}
-    about = address.only("lang").but(title=sheet.title, level=None if other_levels else level)
+    levels = {item.level for item in sheet.items}
+    youngest = next((level for level in LEVEL_SIZES if level in levels), None)
+    about = address.only("lang").but(title=sheet.title, level=youngest)
     if address.page_language and address.list_key.is_own:  # whose words are not in that language
         about = about.but(words=ListKey(fingerprint=""))
     return address_of_set(puzzles).but(about.fields) if puzzles else None

@@ -25,7 +25,7 @@ class Edit(NamedTuple):
 
 @dataclass(frozen=True)
 class MakeState(State):
-    lasting = ("edits", "is_edit_news", "seed")
+    lasting = ("edits", "is_edit_news", "deleted", "seed")
 
     edits: tuple[Edit, ...] = ()
     is_edit_news: bool = False  # whether the latest floats over the page

@@ -90,7 +90,7 @@ def _adding(state: MakeState, heading: Node) -> Node:
     of_spellings, of_order = (refusal, None) if is_of_spellings else (None, refusal)
     return section("#adding.card")[
         heading,
-        forms.spellings_form(state.sheet, of_spellings),
+        forms.spellings_form(state.sheet, state.language, of_spellings),
         forms.order_form(state.address, state.own_lists, state.seed, of_order),
         writer.writer_form(state.sheet, state.draft, state.language),
     ]
@@ -109,7 +109,7 @@ def _about_other_version(state: MakeState) -> Node:
 
 def _undo_bar(state: MakeState) -> Node:
     told: str
-    if state.deleted:
+    if state.deleted and not state.paper:
         told, undo = _("Deleted {title}.", title=quoted(state.deleted[-1].sheet.heading)), "restore"
     elif state.last_edit:
         told, undo = state.last_edit.told, "undo"
