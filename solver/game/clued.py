@@ -107,14 +107,14 @@ class CluedGame:
         answer, letters = self.puzzle.rungs[rung], list(typed)
         if len(typed) >= len(answer):
             return letters
-        boxes = []
+        boxes, given = [], self.efforts[rung].given
         for place, letter in enumerate(answer):
-            if place not in self.efforts[rung].given:
+            if place not in given:
                 boxes.append(letters.pop(0) if letters else "")
                 continue
             boxes.append(letter)
-            is_doubled = answer[place + 1 : place + 2] == letter
-            if letters[:1] == [letter] and not is_doubled:
+            wanted = [answer[at] for at in range(place, len(answer)) if at not in given]
+            if letters[:1] == [letter] and wanted[:1] != [letter]:
                 letters.pop(0)
         return boxes
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import chain, islice, product, zip_longest
 from random import Random
 
 from solver.errors import BadOption
@@ -169,10 +169,10 @@ def _make_for_youngest(order: Order) -> Work[Order]:
         return order
     check_length(order.length, vocabulary.source)
     setter = Setter(vocabulary.source, vocabulary.suitable(order.length), order.terms, rng)
-    favoured = sorted(
-        word for word in setter.usable if classroom.picture(word) or DIGRAPH.search(word)
-    )
-    for word in rng.sample(favoured, len(favoured)):
+    kinds = (sorted(filter(test, setter.usable)) for test in (DIGRAPH.search, classroom.picture))
+    in_turn = zip_longest(*(rng.sample(kind, len(kind)) for kind in kinds))
+    favoured = list(filter(None, chain.from_iterable(in_turn)))
+    for word in favoured:
         waiting = set(favoured).difference(order.spoilers(), *order.existing)
         ladder = yield from _find_around(word, waiting, order, setter, must_hide=True)
         if ladder and len(ladder) > order.terms.moves and not order.unfit_clues(ladder):

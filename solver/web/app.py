@@ -41,15 +41,15 @@ class App:
         self._is_opening = False
         self._language: str | None = None  # of the page
 
-    async def open(self) -> None:
-        """Show the page's address, which has just changed."""
+    async def open(self, *, is_revisit: bool = False) -> None:
+        """Show the page's address, which has just changed. A revisit is by Back or Forward."""
         address = self.page.address()
         ends = {name: address[name] for name in ("from", "to")}
         if self._ends not in (None, ends):  # otherwise they are left as they were typed
             self.page.fill(ends)
         self._ends, self._is_opening = ends, True
         try:
-            await self._take_up_language()
+            await self._take_up_language(address if is_revisit else self._in_page_language(address))
             state = await self._work_out(await self.page.with_files(self._arrive))
             for action in self.page.take_early_actions():
                 state = await self._after(state, action) or state
@@ -106,8 +106,7 @@ class App:
         state = self._states.get(_view_name(address)) or view_for(Address()).state(address)
         await self._show(state.failed(Failure(error, address)), fresh=False)
 
-    async def _take_up_language(self) -> None:
-        address = self._in_page_language(self.page.address())
+    async def _take_up_language(self, address: Address) -> None:
         language = address.page_language
         if language and language not in self.page.languages():
             bundled_language(language)  # which refuses it
@@ -119,7 +118,10 @@ class App:
     def _in_page_language(self, address: Address) -> Address:
         """The page keeps its language wherever that cannot change what an address means."""
         asks_nothing = not address.without("view", "page").fields
-        keeps_meaning = asks_nothing or address.list_key.is_own or self._language not in BUNDLED
+        has_own_words = address.list_key.is_own or (
+            address["mode"] == "clues" and not address["set"]
+        )
+        keeps_meaning = asks_nothing or has_own_words or self._language not in BUNDLED
         return address.but(lang=address["lang"] or self._language) if keeps_meaning else address
 
     async def _arrive(self) -> State:

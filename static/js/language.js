@@ -70,11 +70,11 @@ function remembered() {
   }
 }
 
-// A game or a sheet belongs to its words' language, so it stays behind, for Back to return to.
+// A sheet belongs to its words' language, so it stays behind, for Back to return to.
 function choose(code) {
   let query = queryOf(location);
   const hasOwnList = query.get("words")?.includes("~");
-  if (["play", "make"].includes(query.get("view")) && !hasOwnList) query = bare(query);
+  if (query.get("view") === "make" && !hasOwnList) query = bare(query);
   query.set("lang", code);
   remember(code);
   history.pushState(null, "", `?${query}`);
@@ -99,7 +99,8 @@ export function keepLanguage() {
   const query = queryOf(location);
   document.querySelectorAll(FRAME).forEach(noteFrame);
   if (!remembered() && !query.has("lang") && !query.has("set")) offerBrowsersLanguage();
-  if ((remembered() ?? ENGLISH) !== ENGLISH && `${bare(query)}` === `${query}`) {
+  const isClues = query.get("mode") === "clues" && !query.has("set") && !query.has("lang");
+  if ((remembered() ?? ENGLISH) !== ENGLISH && (isClues || `${bare(query)}` === `${query}`)) {
     query.set("lang", remembered());
     history.replaceState(null, "", `?${query}`);
   }

@@ -65,3 +65,18 @@ def test_the_offer_leads_to_a_game_with_its_own_keys(page, site):
     press(settled(page), es("Enter"))
     expect(page.get_by_text(es("Perfect!"), exact=True)).to_be_visible()
     expect(opened(page, site).locator("#from")).to_have_attribute("placeholder", "gato")
+
+
+def test_a_change_of_language_keeps_what_was_typed_and_back_returns_to_the_game(page, site):
+    opened(page, f"{site}?view=arrange").locator("textarea").fill("sand band")
+    page.locator("#language").select_option("fr")
+    expect(page.get_by_role("button", name=fr("Put in order"))).to_be_visible()
+    expect(page.locator("textarea")).to_have_value("sand band")
+    target = opened(page, f"{site}?view=play&lang=en").locator(".goal").text_content()
+    page.locator("#language").select_option("es")
+    expect(page.get_by_role("button", name="Ñ", exact=True)).to_be_visible()
+    page.go_back()
+    expect(page.locator(".goal")).to_have_text(target)
+    expect(opened(page, f"{site}?view=play&mode=clues").locator("html")).to_have_attribute(
+        "lang", "es"
+    )

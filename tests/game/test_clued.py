@@ -60,3 +60,16 @@ def test_typing_steps_over_a_given_letter_or_types_it(words, typings):
     start, word, target = words.split()
     game = CluedGame.new(CluedPuzzle(start, target, 2, (word,), ("",))).give_hint(0).give_hint(0)
     assert all(game.guess(0, typed, ENGLISH).is_won for typed in typings)
+
+
+def test_after_any_hints_the_answer_is_taken_whole_or_as_its_missing_letters():
+    for days in range(200):
+        new = CluedGame.new(daily(date(2027, 1, 1) + timedelta(days), "clues"))
+        for rung, word in enumerate(new.puzzle.rungs):
+            game = new.give_hint(rung)
+            while rung in game.unsolved:
+                given = game.efforts[rung].given
+                missing = "".join(letter for at, letter in enumerate(word) if at not in given)
+                for typed in (word, missing):
+                    assert rung not in game.guess(rung, typed, ENGLISH).unsolved
+                game = game.give_hint(rung)

@@ -318,13 +318,13 @@ def test_a_spelling_sheet_has_clues_and_goes_on_saying_which_words_it_lacks():
     assert re.search("Not hidden on this sheet: [a-z, ]*because", Tab(tab.location.href).text)
 
 
-def test_most_blends_puzzles_have_a_digraph():
+def test_many_blends_puzzles_have_a_digraph():
     ladders = [
         each
         for seed in range(5)
         for each in sheet(made(f"level=blends&moves=4&count=4&seed={seed}")).ladders
     ]
-    assert sum(bool(re.search("[cst]h", " ".join(each))) for each in ladders) > len(ladders) / 2
+    assert sum(bool(re.search("[cst]h", " ".join(each))) for each in ladders) >= len(ladders) / 3
 
 
 def test_an_own_list_is_offered_no_reading_level():

@@ -71,7 +71,7 @@ def test_a_finish_on_the_day_counts_down_and_a_late_one_shares_its_own_day():
     tab = Tab(TODAY, today=(2027, 1, 4, 22, 15)).play(first)
     late = on(5, dict(tab.store)).follow("Finish yesterday").play(*rest)
     assert "Streak: 1 dayNext puzzle in 1 h 45 min" in tab.play(*rest).text
-    assert shared(tab).endswith("{site}?view=play")
+    assert shared(tab).endswith("{site}?view=play&lang=en")
     assert "Next puzzle" not in late.text
     assert "Play today's Ladder" in late.text
     assert shared(late).endswith("{site}?view=play&day=2027-01-04")
@@ -152,7 +152,7 @@ def test_clues_are_solved_in_any_order_and_have_their_own_streak():
     size = len(puzzle.rungs)
     squares = "🟨" + "🟩" * (size - 1)
     result = f"CASH → BILL: {size} of {size} solved, 1 hint"
-    assert shared(tab) == f"Word Ladder Clues #96\n{result}\n{squares}\n{{site}}{CLUES}"
+    assert shared(tab) == f"Word Ladder Clues #96\n{result}\n{squares}\n{{site}}{CLUES}&lang=en"
     assert re.findall(r"(?<!Best s)Streak(\d)", tab.open(STATS).text) == ["0", "1"]
 
 
@@ -245,7 +245,8 @@ def test_a_detour_names_the_familiar_word_that_was_better():
 
 
 @pytest.mark.parametrize(
-    ("box", "keys", "played"), [(5, "s", "coasts"), (3, "p", None), (0, "t\n", "toast")]
+    ("box", "keys", "played"),
+    [(5, "s", "coasts"), (3, "p", None), (0, "t\n", "toast"), (0, "coat\n", "coat")],
 )
 def test_with_add_remove_a_box_acts_as_it_looks(box, keys, played):
     tab = Tab("?view=play&from=coast&to=horse&rules=add-remove").act("box", box)

@@ -160,7 +160,7 @@ class Events:
 
     def on_popstate(self, event: Any) -> None:
         self.page.history.follow_browser()
-        self.jobs.open()
+        self.jobs.open(is_revisit=True)
 
     def on_storage(self, event: Any) -> None:
         """Another tab has saved something, or this one is being looked at again."""

@@ -32,9 +32,9 @@ class Jobs:
         self._reserve = bytes(RESERVE_BYTES)
         self.page.lists.when_changed_elsewhere(lambda: self.queue(self.app.refresh_lists))
 
-    def open(self) -> None:
+    def open(self, *, is_revisit: bool = False) -> None:
         self.cancel()
-        self.queue(self.app.open)
+        self.queue(lambda: self.app.open(is_revisit=is_revisit))
         self.prepare(self.page.address())
 
     def prepare(self, fields: Address) -> None:

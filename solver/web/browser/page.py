@@ -76,7 +76,7 @@ class Browser(Page):
         self._toast_timer = Timer()
         self._view = ""
         self._said = ""
-        self._has_asked_to_keep = False
+        self._has_asked_to_keep = self._has_new_language = False
         self._carried = Address()
 
     def address(self) -> Address:
@@ -91,7 +91,9 @@ class Browser(Page):
     def show(self, view: str, screen: Screen, *, fresh: bool) -> None:
         region, focused = element("view"), document.activeElement
         takes_over = not self._view and document.documentElement.getAttribute("data-view") == view
-        restore_edits = window.wordLadder.rememberEdits() if takes_over else None
+        is_redrawn = takes_over or (self._view == view and self._has_new_language)
+        restore_edits = window.wordLadder.rememberEdits() if is_redrawn else None
+        self._has_new_language = False
         if self._view != view:
             self._enter(view)
         document.documentElement.classList.toggle("for-pupils", bool(self.address()["set"]))
@@ -155,6 +157,7 @@ class Browser(Page):
             GNUTranslations(BytesIO(file.read_bytes())) if language else NullTranslations()
         )
         await window.wordLadder.translateFrame(language)
+        self._has_new_language = True
 
     def fill(self, fields: Mapping[str, str]) -> None:
         for name, value in fields.items():

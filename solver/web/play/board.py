@@ -74,10 +74,10 @@ class Typing(NamedTuple):
         """What Enter plays. Boxes that were not overwritten keep the letters that they show."""
         return self.typed + last[len(self.typed) :] if self.is_overwriting else self.typed
 
-    def plays_at_once(self, last: str, spare: int) -> bool:
+    def plays_at_once(self, last: str) -> bool:
         if self.position is not None:
             return bool(self.typed)
-        return self.is_overwriting and len(self.typed) == len(last) + spare
+        return self.is_overwriting and len(self.typed) == len(last)
 
 
 class Today(NamedTuple):

@@ -33,8 +33,10 @@ async def update(page: Page, board: Board, action: Action) -> Board:
     last, spare = game.words[-1], int(ADD_REMOVE in game.rules)
     match action.name, action.value:
         case "letters", text:
+            if spare and entry.typed:  # a second letter begins a word that may be shorter
+                entry = entry._replace(is_overwriting=False)
             board = _typed(board, entry.with_letters(text, last, board.language.case, spare))
-            if board.entry.plays_at_once(last, spare):
+            if board.entry.plays_at_once(last):
                 return _played(board, board.entry.typed, action)
         case "key", "Backspace":
             return _typed(board, entry.erase())

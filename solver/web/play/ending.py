@@ -23,7 +23,7 @@ from solver.web.markup.words import (
 from solver.web.play.board import INVITATIONS, Board, reminder
 from solver.web.play.games import HOME, address_of, today_in
 from solver.web.today import n_days
-from solver.words.language import Language
+from solver.words.language import ENGLISH, Language
 
 STATS = HOME.but(page="stats")
 CHEERS = (  # by the penalty
@@ -52,7 +52,12 @@ def ending(board: Board) -> tuple[Node, str]:
         cheer = _(CHEERS[min(verdict.penalty, len(CHEERS) - 1)])
     is_todays = record.day == board.today.day
     # Tomorrow, a link to "today" would be another puzzle. But some friends are still in yesterday.
-    link = today_in(record.mode, board.today.language) if is_todays else address_of(record)
+    # It names its language, or a friend's own choice would lead to another daily.
+    link = (
+        today_in(record.mode, board.today.language or ENGLISH.code)
+        if is_todays
+        else address_of(record)
+    )
     share = button(".primary", type="button", data_share=f"{verdict.share}\n{{site}}{link.href}")
     markup = section(class_=["ending", {"won": game.is_won}])[
         div(".verdict", data_reveal=True)[p(".cheer")[cheer], h2[verdict.headline]],

@@ -100,6 +100,7 @@ function draw() {
 export function drawGame(board) {
   const [title, line] = document.querySelector("#game header").children;
   [title.textContent, line.textContent] = [board.title, board.line];
+  document.title = `${board.title} · Word Ladder`;
   const [classicTab, cluesTab] = document.querySelector("#game .tabs").children;
   if (board.isToday) (board.clues ? cluesTab : classicTab).ariaCurrent = "page";
   const note = document.querySelector(".how");

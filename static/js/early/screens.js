@@ -4,7 +4,7 @@ import { element, root } from "../elements.js";
 import { files, preload } from "../files.js";
 import { pageLanguage, translateFrame, wordsLanguage } from "../language.js";
 import { findBoard } from "./boards.js";
-import { fillForms } from "./forms.js";
+import { fillForms, rememberEdits } from "./forms.js";
 import { drawGame, leaveGame } from "./game.js";
 
 const ANSWERED_FIELDS = ["from", "to", "given", "case", "sheet", "puzzles"];
@@ -72,12 +72,15 @@ export async function showAddress(signal) {
   root.classList.remove("waiting");
   const language = pageLanguage(query);
   const translating = translateFrame(language);
-  if (root.lang !== language) {
+  const isNewLanguage = root.lang !== language;
+  if (isNewLanguage) {
     await translating;
     if (signal.aborted || `${query}` !== `${currentQuery()}`) return;
   }
   fetchAhead([`locale/${language}.mo`, `${wordsLanguage(query)}.zip`]);
+  const restoreEdits = rememberEdits();
   const frame = showFrame(query);
+  if (isNewLanguage) restoreEdits();
   const finding = findBoard(query);
   const asksForAnswer = ANSWERED_FIELDS.some((name) => query.has(name));
   const replacesExample = frame.id === "early:solve/" && asksForAnswer;
