@@ -112,6 +112,7 @@ class App:
             bundled_language(language)  # which refuses it
         self.page.go(address.but(lang=language), replace=True)
         if language != self._language:
+            self._language = None  # in case this is cut short
             await self.page.speak(language)
             self._language = language
 

@@ -38,7 +38,7 @@ ALPHABETS = (
 RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes for letters such as Hebrew's and Arabic's
 
 # Each line of a file is a language's code, and its standard words of that length.
-STANDARD_WORDS = {length: DATA / "standard" / f"{length}.txt" for length in LENGTHS}
+STANDARD_WORDS = {length: DATA / "standard" / f"standard-{length}.txt" for length in LENGTHS}
 
 
 def language_of(packed: Packed) -> Language:

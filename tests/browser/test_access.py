@@ -63,10 +63,10 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(new_context, site, width,
 
 def reach(page, name):
     """Tab to a control, and press it."""
-    focused = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+    focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText"
     for _ in range(60):
         page.keyboard.press("Tab")
-        if page.evaluate(focused) == name:
+        if page.evaluate(focused).partition("\n")[0] == name:
             page.keyboard.press("Enter")
             return settled(page)
     raise AssertionError(f"Tab never reaches {name}")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import in_both_browsers, moved, opened, press, settled, upload
+from tools.translations.catalogues import translations
 
 PHONE = {"width": 360, "height": 640}
 PROJECTOR = {"width": 1280, "height": 720}
@@ -141,7 +142,7 @@ def test_space_plays_after_a_click_on_seen_or_speed(tab):
 def test_an_edge_list_is_named_for_its_word_list(tab, query, name):
     moved(tab, f"?view=explore&page=list&length=3{query}")
     with tab.expect_download() as download:
-        press(tab, "Download the edge list")
+        press(tab, translations("fr" if "fr" in name else "").gettext("Download the edge list"))
     assert download.value.suggested_filename == f"edges-3-{name}.txt"
 
 

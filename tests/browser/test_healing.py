@@ -233,7 +233,7 @@ def test_without_https_the_page_works_and_promises_nothing(page, host):
 def test_the_footer_does_not_move_when_the_site_is_ready(visitor, host):
     visitor.set_viewport_size({"width": 320, "height": 640})
     host.faults = {"sw.js": reply(503)}
-    parts = opened(visitor, host.address).locator("footer, footer a").all()
+    parts = opened(visitor, host.address).locator("footer, footer > a, footer summary").all()
     before = [part.bounding_box() for part in parts]
     host.faults = {}
     ready(visitor)

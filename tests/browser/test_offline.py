@@ -37,7 +37,7 @@ def use_everything(page):
     press(page, "NATIONALIZATION")
     expect(page.locator(".meaning")).to_be_visible()
     for view, heading in (
-        ("play&day=2026-10-01", "Daily"),
+        ("play&day=2026-10-01", "Ladder #1"),
         ("explore", "Watch"),
         ("make", "Make a"),
     ):
@@ -71,7 +71,7 @@ def test_no_view_waits_for_a_stalled_network(new_context, host):
 
 def test_a_language_is_kept_only_once_it_is_chosen(new_context, dist):
     def kept_languages():
-        return re.findall(r"/(fr|es)\.zip", " ".join(page.evaluate(KEPT)))
+        return re.findall(r"/(fr|es)\.", " ".join(page.evaluate(KEPT)))
 
     context = new_context(service_workers="allow")
     context.clock.install()
@@ -81,18 +81,18 @@ def test_a_language_is_kept_only_once_it_is_chosen(new_context, dist):
         assert kept_languages() == []
         moved(page, "?from=mere&to=pere&lang=fr")
         page.clock.fast_forward(10_000)
-        wait_until(kept_languages)
-        assert kept_languages() == ["fr"]
+        wait_until(lambda: kept_languages() == ["fr"] * 3)  # its words, its frame and its catalogue
         context.new_cdp_session(page).send("Network.clearBrowserCache")
     context.set_offline(True)
-    expect_ladder(opened(page, f"{address}path/?from=fetes&to=tetes&lang=fr"), ["FÊTES", "TÊTES"])
+    opened(page, f"{address}path/?from=fetes&to=tetes&lang=fr")
+    expect_ladder(page, ["FÊTES", "TÊTES"], "Échelle")
 
 
 @in_both_browsers
 def test_the_one_file_copy_works_from_disk(page, dist, tmp_path):
     copy = shutil.copy(dist / build.ONE_FILE, tmp_path / "ladder.html")
     use_everything(opened(page, copy.as_uri()))
-    expect_ladder(moved(page, "?from=cana&to=ca%C3%B1a&lang=es"), ["CANA", "CAÑA"])
+    expect_ladder(moved(page, "?from=cana&to=ca%C3%B1a&lang=es"), ["CANA", "CAÑA"], "Escalera")
     assert copy.stat().st_size < 16_000_000
 
 

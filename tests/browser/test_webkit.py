@@ -59,11 +59,10 @@ def explore(visitor):
 
 
 def make(visitor):
-    visitor.press("Make", "link")
+    visitor.follow("?view=make&count=2")
     visitor.press("Make puzzles")
-    visitor.expect_text("Answer key")
-    visitor.press("Play puzzle 1", "link")
-    visitor.find("list", "Your ladder")
+    visitor.press("Show answers and clues")
+    visitor.expect_text("Hide answers")
 
 
 def add_a_list(visitor, folder):
@@ -80,6 +79,11 @@ def add_a_list(visitor, folder):
     visitor.expect_list("Ladder", FRENCH_LADDER)
 
 
+def expect_ready(visitor):
+    visitor.driver.execute_script("document.querySelector('footer details').open = true")
+    visitor.expect_text("Ready to use offline")
+
+
 def use_every_view(visitor, folder):
     """One tour, because starting Python takes longer than any of its steps."""
     solve(visitor)
@@ -93,7 +97,7 @@ def use_every_view(visitor, folder):
 def test_the_site_and_then_its_offline_copy_on_a_stalled_network(visitor, host, tmp_path):
     visitor.open(host.address)
     use_every_view(visitor, tmp_path)
-    visitor.expect_text("Ready to use offline")
+    expect_ready(visitor)
 
     host.stop_answering()
     visitor.reload()  # The list and the game must now come from storage.
@@ -104,7 +108,7 @@ def test_the_site_and_then_its_offline_copy_on_a_stalled_network(visitor, host, 
     solve(visitor)
     explore(visitor)
     make(visitor)
-    visitor.expect_text("Ready to use offline")
+    expect_ready(visitor)
     assert set(host.requested) == {"sw.js"}  # Only the worker asks, for news of itself.
 
 

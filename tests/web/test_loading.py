@@ -23,7 +23,7 @@ def names(tab):
         ("?from=tiny&to=mend&avoid=cat,ladder", {"words/4.txt"}),
         (
             "?from=tiny&to=mned",
-            {"later.zip", "standard/4.txt", *(f"words/{n}.txt" for n in "345")},
+            {"later.zip", "standard/standard-4.txt", *(f"words/{n}.txt" for n in "345")},
         ),
         ("?view=play", {"data/schedule.txt", "words/4.txt"}),
     ],

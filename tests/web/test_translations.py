@@ -72,7 +72,9 @@ def test_numbers_and_dates_are_written_as_the_language_writes_them():
 
 def test_a_change_of_language_leaves_nothing_of_the_last_one():
     tab = Translating("?view=play&mode=clues&lang=fr")
-    assert tab.open("?view=play&mode=clues").html == Translating("?view=play&mode=clues").html
+    assert (
+        tab.open("?view=play&mode=clues&lang=en").html == Translating("?view=play&mode=clues").html
+    )
     with pytest.raises(NoRoute, match="No ladder"):
         solve("cat", "ivy", Dictionary(["cat", "ivy"]))
 
