@@ -8,7 +8,7 @@ from htpy import Node, a, button, div, h1, h2, li, ol, p, section, small, span
 from solver.errors import BadOption
 from solver.game.clued import CluedGame
 from solver.game.records import Record, afresh
-from solver.messages import _, joined, labelled, ngettext, pgettext
+from solver.messages import _, joined, labelled, pgettext
 from solver.web.address import Address
 from solver.web.markup.controls import action_button, field, link_button, notice, tabs
 from solver.web.markup.problems import failure_note
@@ -16,7 +16,7 @@ from solver.web.markup.words import in_a_line, with_arrows
 from solver.web.page import Page
 from solver.web.play import clues, current
 from solver.web.play.board import NOT_SAVED, Board, game_frame
-from solver.web.play.ending import clued_ladder, slips
+from solver.web.play.ending import clued_ladder, n_hints, n_wrong_words, slips
 from solver.web.stored.games import current_game, save_game
 from solver.web.stored.sets import puzzles_in
 from solver.web.view import Action, Go, Screen, State, View, page_title
@@ -174,8 +174,8 @@ def _result(record: Record[CluedGame]) -> str:
         return _("Not begun")
     facts = [
         _("Solved") if game.is_won else _("Not finished"),
-        ngettext("{count} hint", "{count} hints", game.hints),
-        ngettext("{count} wrong word", "{count} wrong words", game.misses),
+        n_hints(game.hints),
+        n_wrong_words(game.misses),
     ]
     return joined(facts, ", ")
 

@@ -10,7 +10,7 @@ from solver.messages import Message, Named, Quoted, joined, ngettext
 from solver.search.rules import new_letters
 from solver.words.language import Language
 
-MOST_TILES = 15  # in a row, as tiles.css has it. A longer word wraps
+MOST_TILES = 15  # in a row, as sizes.css has it. A longer word wraps
 ARROWS = {"ltr": " → ", "rtl": " ← "}
 VEIL = "•"  # stands for each letter of a word that is hidden
 VEILED = ' data-veiled=""'  # text cannot hold this, as its quotes would be escaped

@@ -39,10 +39,11 @@ def update(board: Board, action: Action) -> Board:
         case "rung", at if int(at) in game.unsolved:
             return replace(board, rung=int(at))
         case "hint", _:
-            effort = game.give_hint(rung).efforts[rung]
+            hinted = game.give_hint(rung)
+            effort = hinted.efforts[rung]
             if is_for_pupils and (effort.is_solved or len(effort.given) > len(answer) // 2):
                 return board.refusing(_("That is all the help there is for this word."), action)
-            return _with_game(board.with_entry(Typing()), game.give_hint(rung))
+            return _with_game(board.with_entry(Typing()), hinted)
         case "give_up", _ if not is_for_pupils:
             return _with_game(board, game.give_up())
     return board

@@ -157,22 +157,26 @@ def _clued_verdict(board: Board) -> Verdict:
 
 
 def slips(game: CluedGame) -> str:
-    wrong = ngettext("{count} wrong word", "{count} wrong words", game.misses)
+    wrong = n_wrong_words(game.misses)
     if game.misses and game.hints:
-        return _("With {wrong_words} and {hints}.", wrong_words=wrong, hints=_n_hints(game.hints))
+        return _("With {wrong_words} and {hints}.", wrong_words=wrong, hints=n_hints(game.hints))
     if game.penalty:
-        return _("With {slips}.", slips=wrong if game.misses else _n_hints(game.hints))
+        return _("With {slips}.", slips=wrong if game.misses else n_hints(game.hints))
     return _("No wrong word, and no hint.")
 
 
-def _n_hints(count: int) -> str:
+def n_wrong_words(count: int) -> str:
+    return ngettext("{count} wrong word", "{count} wrong words", count)
+
+
+def n_hints(count: int) -> str:
     return ngettext("{count} hint", "{count} hints", count)
 
 
 def _shared_text(board: Board, name: str, result: str, squares: str) -> str:
     day, game = board.record.day, board.record.game
     ends = with_arrows((game.puzzle.start, game.puzzle.target), board.language)
-    outcome = joined([result, _n_hints(game.hints) if game.hints else None], ", ")
+    outcome = joined([result, n_hints(game.hints) if game.hints else None], ", ")
     title = joined([name, f"#{number_of(day)}" if day else None])
     return joined([title, labelled(ends, outcome), squares], "\n")
 

@@ -130,8 +130,7 @@ def _game(state: PlayState, board: Board, warning: Node) -> Screen:
         markup, said = clues.render(board, give_up_button())
     else:
         markup, said = classic.render(board)
-    title = title_of(record)
-    line = current.progress_line(board)
+    title, line = title_of(record), current.progress_line(board)
     return Screen(
         page_title(title),
         game_frame(board, title, line, _menu(address), [warning, markup]),
