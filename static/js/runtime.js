@@ -3,7 +3,7 @@ import { createStore, del, get, keys, set } from "idb-keyval";
 import { Idiomorph } from "idiomorph";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import lockFile from "pyodide/pyodide-lock.json";
+import { info } from "pyodide/pyodide-lock.json";
 
 const { wordLadder } = globalThis;
 
@@ -16,7 +16,7 @@ delete WebAssembly.Suspending;
 wordLadder.python = loadPyodide({
   createPyodideModule,
   indexURL: new URL("./static/", location.href).href,
-  lockFileContents: { info: lockFile.info, packages: {} }, // The page installs no packages.
+  lockFileContents: { info, packages: {} }, // The page installs no packages.
 });
 
 const TYPED_IN = "input:not([type=range]), input:active, textarea"; // A slider, only while it is held.

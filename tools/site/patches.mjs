@@ -11,7 +11,7 @@ const PATCHES = [
     replacement: "export default {};",
   },
   {
-    // These are the editor, the terminal and other parts that PyScript loads only on demand.
+    // These are the editor, the terminal, the worker and other parts that the page never uses.
     name: "unused-parts",
     files: [
       "@pyscript/core/src/plugins/codemirror.js",
@@ -23,6 +23,7 @@ const PATCHES = [
       "polyscript/esm/3rd-party/toml.js",
       "polyscript/esm/3rd-party/zip.js",
       "polyscript/esm/interpreter/pyodide_graph.js",
+      "polyscript/esm/worker/xworker.js",
     ],
     replacement: "export default null;",
   },
