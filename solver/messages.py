@@ -44,7 +44,7 @@ def cached_in_language(maxsize: int) -> Callable[[F], F]:
     """`lru_cache`, for a function whose results hold messages."""
 
     def decorate(function: F) -> F:
-        cached = lru_cache(maxsize)(function)
+        cached = lru_cache(maxsize, typed=True)(function)  # equal texts may be marked otherwise
         _forgetters.append(cached.cache_clear)
         return cast(F, cached)
 

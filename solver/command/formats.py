@@ -48,10 +48,10 @@ def _ladders(answer: Ladders, options: Namespace) -> Iterator[str]:
         yield from (csv_line(ladder.spellings) for ladder in ladders)
     elif options.shorter:
         for ladder in ladders:
-            listed = dictionary if ladder is best else dictionary.tiers[-1]
+            listed = dictionary if ladder is best else dictionary.largest
             yield from (str(ladder), *_remarks(ladder, facts, listed), "")
         aside = ", leaving aside words that can offend" if dictionary.larger() else ""
-        yield f"No word of {dictionary.tiers[-1]} gives a shorter one{aside}."
+        yield f"No word of {dictionary.largest} gives a shorter one{aside}."
     else:
         yield from chain(map(str, ladders), _remarks(best, facts, dictionary))
 

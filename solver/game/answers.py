@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from solver.game.fairness import accepted, easiest, request_without, unfit
-from solver.game.vocabulary import Vocabulary
+from solver.game.vocabulary import Vocabulary, fit_words
 from solver.messages import N_, _, n_moves, ngettext
 from solver.search.every import count_ladders, find_every
 from solver.search.ladder import Ladder, Words
-from solver.search.request import check_request
+from solver.search.request import Request, check_request
 from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE
 from solver.words.dictionary import Dictionary
 from solver.work import Work
@@ -56,13 +55,17 @@ class Standing(NamedTuple):
 
 
 def judge_answer(answer: Ladder, dictionary: Dictionary) -> Work[Standing]:
-    request = check_request(answer.words[0], answer.words[-1], accepted(dictionary))
-    every = yield from count_ladders(request)
+    start, target = answer.words[0], answer.words[-1]
+    every = yield from count_ladders(check_request(start, target, dictionary.largest))
+
+    def is_printable(ladder: Ladder) -> bool:
+        """An equal answer must be in classroom words. For a shorter one, decent ones do."""
+        if every.moves == answer.moves:
+            return fit_words(dictionary.smallest, len(start)).issuperset(ladder)
+        return not any(map(dictionary.screening.can_offend, ladder))
+
     rivals = (ladder for ladder in islice(every, MOST_RIVALS) if ladder != answer)
-    # An equal answer is worth printing only in classroom words; a shorter one, in any decent ones.
-    is_printable = _is_for_class if every.moves == answer.moves else _is_decent
-    printable = (ladder for ladder in rivals if is_printable(ladder, dictionary))
-    rival = next((replace(ladder, case=answer.case) for ladder in printable), None)
+    rival = next((replace(each, case=answer.case) for each in filter(is_printable, rivals)), None)
     return Standing(answer, every.moves, every.count, rival)
 
 
@@ -75,31 +78,19 @@ def find_ways_between(
     shorter one in other words, if there is one.
     """
     rules = NO_RULES if len(upper) == len(lower) else frozenset({ADD_REMOVE})
+
+    def first_few(words: Dictionary, avoid: Set[str], *more_rules: str) -> Work[list[Words]]:
+        every = yield from find_every(Request.of(words, upper, lower, rules | {*more_rules}, avoid))
+        return [ladder.words for ladder in islice(every or (), MOST_EQUAL)]
+
     suitable = vocabulary.narrowed(also=(upper, lower))
-    ladders = yield from _first_few(upper, lower, taken, suitable, rules)
-    if not ladders:
-        ladders = yield from _first_few(upper, lower, taken, suitable, rules | {REARRANGE})
+    ladders = yield from first_few(suitable, taken)
+    ladders = ladders or (yield from first_few(suitable, taken, REARRANGE))
     needed = set.intersection(*(set(each[1:-1]) for each in ladders)) if ladders else set()
     detours = []
     for word in sorted(needed)[:MOST_WAYS]:
-        detours += (yield from _first_few(upper, lower, {*taken, word}, suitable, rules))[:1]
+        detours += (yield from first_few(suitable, {*taken, word}))[:1]
     ladders = list(dict.fromkeys([*ladders, *sorted(detours, key=len)]))[: MOST_WAYS - 1]
-    widest = Vocabulary(accepted(vocabulary.source)).narrowed(also=(upper, lower))
-    shortest = (yield from _first_few(upper, lower, taken, widest, rules))[:1]
+    widest = Vocabulary(vocabulary.source.largest).narrowed(also=(upper, lower))
+    shortest = (yield from first_few(widest, taken))[:1]
     return ladders + [each for each in shortest if not ladders or len(each) < len(ladders[0])]
-
-
-def _is_decent(ladder: Ladder, dictionary: Dictionary) -> bool:
-    return not any(map(dictionary.screening.can_offend, ladder))
-
-
-def _is_for_class(ladder: Ladder, dictionary: Dictionary) -> bool:
-    easy, length = easiest(dictionary), len(ladder.words[0])
-    return all(word in easy for word in ladder) and unfit(easy, length).isdisjoint(ladder)
-
-
-def _first_few(
-    upper: str, lower: str, taken: Set[str], words: Dictionary, rules: frozenset[str]
-) -> Work[list[Words]]:
-    every = yield from find_every(request_without(taken, upper, lower, words, rules))
-    return [ladder.words for ladder in islice(every or (), MOST_EQUAL)]

@@ -8,13 +8,13 @@ from math import inf
 from typing import NamedTuple
 
 from solver.errors import BadOption, DeadEnd, EmptyWord
-from solver.game.fairness import easiest, find_ladder_without
 from solver.game.rules import Game
 from solver.messages import _, joined, ngettext
 from solver.search.bridges import with_bridges
 from solver.search.checks import as_listed, as_texts, as_word, check_same_length
 from solver.search.ladder import Ladder
-from solver.search.request import check_request
+from solver.search.request import Request, check_request
+from solver.search.route import best_words
 from solver.search.rules import ADD_REMOVE, NO_RULES
 from solver.search.solve import find_ladder
 from solver.words.dictionary import Dictionary, WordSource, as_dictionary, names_no_list
@@ -55,7 +55,7 @@ def find_way(
         ladder = yield from _find_decent(words[: len(words) - undo], target, dictionary, rules)
         if ladder and undo:
             stuck = _("There is no way on from here.")
-            if (yield from find_ladder_without(set(words), words[-1], target, dictionary, rules)):
+            if (yield from Request.of(dictionary, words[-1], target, rules, words).search()):
                 stuck = _("No hint can be given from here.")  # each way on can offend
             way_out = ngettext("Undo {count} move.", "Undo {count} moves.", undo)
             raise DeadEnd(joined([stuck, way_out]), undo)
@@ -69,7 +69,7 @@ def find_way(
 
 
 def advise(game: Game, dictionary: Dictionary) -> Work[Way]:
-    target, easy = game.puzzle.target, easiest(dictionary)
+    target, easy = game.puzzle.target, dictionary.smallest
     shortest = yield from find_way(game.words, target, dictionary, game.rules)
     if all(word in easy for word in shortest.words[1:-1]):
         return Way(shortest, is_rare=False, familiar=None)
@@ -96,7 +96,7 @@ def review_game(game: Game, dictionary: Dictionary) -> Work[Review]:
     """
     way = yield from advise(Game(game.puzzle, rules=game.rules), dictionary)
     shortest = yield from _totals(game, dictionary)
-    easy = yield from _ways_on(game, easiest(dictionary).with_guests([game.puzzle.target]))
+    easy = yield from _ways_on(game, dictionary.smallest.with_guests([game.puzzle.target]))
     familiar = {moves: moves + ladder.moves for moves, ladder in easy.items()}
     taken = game.moves if game.is_won else inf
     for before in sorted(familiar.keys() & shortest.keys() - {game.moves}):
@@ -152,6 +152,9 @@ def _ways_on(game: Game, dictionary: Dictionary) -> Work[dict[int, Ladder]]:
 def _find_decent(
     words: Sequence[str], target: str, dictionary: Dictionary, rules: frozenset[str]
 ) -> Work[Ladder | None]:
+    """The last word need not be in the list."""
     lengths = dictionary.lengths if ADD_REMOVE in rules else [len(target)]
     avoid = set(words).union(*map(dictionary.screening.sensitive, lengths))
-    return find_ladder_without(avoid, words[-1], target, dictionary, rules)
+    request = Request.of(dictionary, words[-1], target, rules, avoid)
+    way = (yield from best_words(request)) if target in dictionary else None
+    return Ladder(way, case=dictionary.language.case) if way else None

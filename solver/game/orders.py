@@ -102,7 +102,7 @@ def _left_out(order: Order, ladders: list[Words]) -> str:
             by_reason[N_("Could not be hidden, so printed as an end: {words}.")].append(word)
         elif any(word in ladder for ladder in order.existing):
             by_reason[N_("Already on the sheet: {words}.")].append(word)
-        elif word not in source.tiers[-1]:
+        elif word not in source.largest:
             by_reason[N_("Not in the word list: {words}.")].append(word)
         elif len(ladders) == order.count:
             by_reason[N_("No room for: {words}.")].append(word)

@@ -5,8 +5,8 @@ from random import Random
 from typing import Self
 
 from solver.errors import NoRoute
-from solver.game.fairness import easiest, unfit
 from solver.game.setter import Setter, Terms
+from solver.game.vocabulary import fit_words
 from solver.messages import N_, _, n_letters
 from solver.search.checks import check_length
 from solver.search.exact.blanks import check_moves
@@ -47,11 +47,11 @@ def find_any_puzzle(
 ) -> Work[Puzzle]:
     """One fair puzzle, as near to this as the list allows."""
     check_moves(moves, least=1)
-    words = easiest(words)
+    words = words.smallest
     best_first = sorted(words.lengths, key=lambda each: (abs(each - USUAL_LENGTH), -each))
     for letters in [length] if length else best_first:
         check_length(letters, words)
-        usable = words.of_length(letters).keys() - unfit(words, letters)
+        usable = fit_words(words, letters)
         for par in range(moves, 0, -1):
             setter = Setter(words, usable, Terms(par), Random(seed))
             yield from setter.line_up(letters)

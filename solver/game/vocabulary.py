@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solver.errors import BadOption
-from solver.game.fairness import accepted, unfit
 from solver.messages import N_, _, quoted
 from solver.words import classroom
 from solver.words.dictionary import Dictionary
@@ -26,6 +25,7 @@ MISSPELT = {
     "american": N_("{word} is not American spelling."),
     "british": N_("{word} is not British spelling."),
 }
+WELL_KNOWN = 7  # the familiarity of words that nearly everyone knows
 ENDINGS = ("", "s", "es", "d", "ed", "ing")  # CATS in a clue gives away CAT
 
 
@@ -50,25 +50,20 @@ class Vocabulary:
         """Whether levels, spellings, themes and clues apply. Only bundled English has them."""
         return bool(self.source.tier) and self.source.language is ENGLISH
 
-    def suitable(self, length: int) -> set[str]:
-        words = self.source.of_length(length).keys() - unfit(self.source, length)
-        if not self.is_labelled:
-            return words
-        words -= classroom.grown_up_words()
-        if self.level:
-            words &= classroom.level_words(self.level)
-        if self.spelling:
-            words -= classroom.foreign_to(self.spelling)
-        # Nearly every everyday word has a clue, so that list is always ready for clues.
-        if self.needs_clues or self.source.tier == "everyday":
-            words &= self.source.language.meanings.written.words(length)
-        return words
+    def suitable(self, length: int) -> frozenset[str]:
+        if self.is_labelled:
+            return _suitable_english(self, length)
+        return fit_words(self.source, length)
+
+    def suitable_like(self, words: Iterable[str]) -> frozenset[str]:
+        """Those of any length that these words have."""
+        return frozenset().union(*map(self.suitable, set(map(len, words))))
 
     def themed(self, theme: str) -> list[str]:
         if theme not in classroom.THEMES:
             raise BadOption(_("There is no theme {theme}.", theme=quoted(theme)))
         themed = classroom.theme_words(theme)
-        suitable = set().union(*map(self.suitable, set(map(len, themed))))
+        suitable = self.suitable_like(themed)
         if suitable.isdisjoint(themed):
             message = N_("No word of the theme {theme} is in {list}.")
             raise BadOption(_(message, theme=quoted(theme), list=self))
@@ -87,7 +82,7 @@ class Vocabulary:
         source, screening, name = self.source, self.source.screening, language.capitals(word)
         if not source.tier:
             return "" if word in source else _("{word} is not in {list}.", word=name, list=source)
-        if word not in source.tiers[-1]:
+        if word not in source.largest:
             return _("{word} is not in the word list.", word=name)
         is_grown_up = self.is_labelled and word in classroom.grown_up_words()
         if is_grown_up or word in screening.awkward(len(word)) or screening.can_offend(word):
@@ -98,11 +93,32 @@ class Vocabulary:
             return _("{word} is a rare word.", word=name)
         if self.is_labelled and self.level and word not in classroom.level_words(self.level):
             return _(TOO_HARD[self.level], word=name)
-        return "" if word in source.tiers[0] else _("{word} may be new to children.", word=name)
+        return "" if word in source.smallest else _("{word} may be new to children.", word=name)
 
     def __str__(self) -> str:
         has_level = self.level and self.is_labelled
         return _(WORDS_FOR_LEVEL[self.level]) if has_level else str(self.source)
+
+
+def fit_words(words: Dictionary, length: int) -> frozenset[str]:
+    """Those that a puzzle may have: not screened ones, nor the everyday list's least known."""
+    scores, screening = words.of_length(length), words.screening
+    is_everyday = words.tier and words is words.smallest
+    known = (word for word in scores if scores[word] >= WELL_KNOWN) if is_everyday else scores
+    return frozenset(known) - screening.sensitive(length) - screening.awkward(length)
+
+
+@lru_cache(maxsize=8)  # an order that fails is tried again in many ways
+def _suitable_english(vocabulary: Vocabulary, length: int) -> frozenset[str]:
+    words = fit_words(vocabulary.source, length) - classroom.grown_up_words()
+    if vocabulary.level:
+        words &= classroom.level_words(vocabulary.level)
+    if vocabulary.spelling:
+        words -= classroom.foreign_to(vocabulary.spelling)
+    # Nearly every everyday word has a clue, so that list is always ready for clues.
+    if vocabulary.needs_clues or vocabulary.source.tier == "everyday":
+        words &= ENGLISH.meanings.written.words(length)
+    return words
 
 
 @lru_cache(maxsize=4096)
@@ -129,6 +145,6 @@ class Narrowed(Dictionary):
         self._vocabulary, self._also = vocabulary, also
 
     def _unpack(self, length: int) -> Mapping[str, int]:
-        scores = accepted(self._vocabulary.source).of_length(length)
+        scores = self._vocabulary.source.largest.of_length(length)
         words = self._vocabulary.suitable(length) | self._also
         return {word: scores[word] for word in sorted(words) if word in scores}

@@ -7,7 +7,6 @@ from itertools import chain, islice, product, zip_longest
 from random import Random
 
 from solver.errors import BadOption
-from solver.game.fairness import accepted
 from solver.game.featuring import Featuring
 from solver.game.puzzles import MOST_PUZZLES
 from solver.game.setter import Setter, Taken, Terms
@@ -131,7 +130,7 @@ def _make_any(order: Order, from_each_start: int = 1) -> Work[Order]:
             unfit = order.unfit_clues(ladder)
             if not unfit:
                 order = order.with_ladder(ladder[::-1] if order.target else ladder)
-            setter.usable -= (unfit or order.spoilers()).difference(given)
+            setter.use_up((unfit or order.spoilers()).difference(given))
     return order
 
 
@@ -146,9 +145,9 @@ def _given_end(order: Order) -> list[str]:
 
 def _make_featured(order: Order) -> Work[Order]:
     """Each included word is hidden in a ladder or, failing that, is the end of one."""
-    vocabulary, judge = order.vocabulary, accepted(order.vocabulary.source)
+    vocabulary, judge = order.vocabulary, order.vocabulary.source.largest
     included = [word for word in dict.fromkeys(order.include) if word in judge]
-    suitable = set().union(*map(vocabulary.suitable, set(map(len, included))))
+    suitable = vocabulary.suitable_like(included)
     words = vocabulary.source.with_guests(included)
     setter = Setter(words, suitable, order.terms, Random(order.seed))
     setter.rng.shuffle(included)

@@ -133,7 +133,7 @@ def is_doubtful(text: str, dictionary: Dictionary) -> bool:
 
 def commoner_spelling(word: str, dictionary: Dictionary) -> str | None:
     """ANO is a word, but whoever types it is likely to mean AÑO."""
-    largest = dictionary.tiers[-1]
+    largest = dictionary.largest
     scores = largest.of_length(len(word))
     commonest = max(largest.spellings_of(word), key=scores.__getitem__, default=word)
     return commonest if word in scores and scores[commonest] > scores[word] else None

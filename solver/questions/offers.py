@@ -9,8 +9,8 @@ followed by a second, since a question may have several faults.
 >>> from solver.work import finish
 >>> fields = Fields([("from", "cat"), ("to", "coat")])
 >>> search = OfferSearch.after(LengthMismatch(""), SOLVING, fields, Dictionary.bundled())
->>> finish(find_offer(search, monotonic)).offers
-((AllowRule(rule='add-remove'),),)
+>>> finish(find_offer(search, monotonic)).offers[0].label
+'Allow adding or removing a letter'
 """
 
 from collections.abc import Callable
@@ -18,9 +18,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solver.errors import GaveUp, LadderError, NoRoute
-from solver.questions.changes import Change, MoveEnd, Offer, ReplaceWord, changed
+from solver.questions.changes import NO_CHANGE, Change
 from solver.questions.fields import Fields, Task
-from solver.questions.ideas import Idea, doubts_in, find_other_ends, ideas_for
+from solver.questions.ideas import WORD_FIELDS, Idea, doubts_in, find_other_ends, ideas_for
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH
 from solver.work import Work
@@ -36,7 +36,7 @@ Clock = Callable[[], float]
 
 
 class Stuck(NamedTuple):
-    changes: Offer
+    change: Change
     error: LadderError
 
 
@@ -49,7 +49,7 @@ class OfferSearch:
     dictionary: Dictionary
     stuck: tuple[Stuck, ...]  # what the next round goes on from
     ideas: tuple[Idea, ...] = ()  # what is left of this round
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Change, ...] = ()
     failures: frozenset[str] = frozenset()  # the messages met so far
     may_move_an_end: bool = False
     rounds: int = 0
@@ -58,9 +58,8 @@ class OfferSearch:
 
     @staticmethod
     def after(error: LadderError, task: Task, fields: Fields, words: Dictionary) -> "OfferSearch":
-        search = OfferSearch(
-            task, fields, words, (Stuck((), error),), failures=frozenset(error.args)
-        )
+        stuck, failures = (Stuck(NO_CHANGE, error),), frozenset(error.args)
+        search = OfferSearch(task, fields, words, stuck, failures=failures)
         return replace(search, may_move_an_end=task.kind == "ladder" and type(error) is NoRoute)
 
     @property
@@ -93,7 +92,7 @@ def find_offer(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:
 
 def find_doubts(
     task: Task, fields: Fields, words: Dictionary, clock: Clock
-) -> Work[tuple[Offer, ...]]:
+) -> Work[tuple[Change, ...]]:
     """For a question that has an answer, but may not be the one that was meant."""
     ideas = tuple(filter(None, doubts_in(fields, words)))
     search = OfferSearch(task, fields, words, (), ideas, rounds=MOST_ROUNDS)
@@ -104,19 +103,19 @@ def find_doubts(
 
 def _next_round(search: OfferSearch) -> OfferSearch:
     ideas: list[Idea] = []
-    for changes, error in search.stuck[:MOST_FOLLOWED]:
-        fields = changed(search.fields, changes)
+    for change, error in search.stuck[:MOST_FOLLOWED]:
+        fields = search.fields.but(change.fields)
         words = _list_named_in(fields, search.dictionary)
-        further = ideas_for(search.task.kind, fields, error, words)
-        for idea in further:
-            useful = [more for more in idea if changed(fields, more) != fields]
-            ideas.append([_merged((*changes, *more)) for more in useful])
+        replaced = change.fields.keys() & WORD_FIELDS  # and so not to be replaced again
+        for idea in ideas_for(search.task.kind, fields, error, words):
+            useful = (more for more in idea if fields.but(more.fields) != fields)
+            ideas.append([change.then(more) for more in useful if replaced.isdisjoint(more.fields)])
     return replace(search, ideas=tuple(filter(None, ideas)), stuck=(), rounds=search.rounds + 1)
 
 
 def _try_next(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:
     (offer, *alternatives), *later = search.ideas
-    fields, deadline = changed(search.fields, offer), clock() + search.seconds_left
+    fields, deadline = search.fields.but(offer.fields), clock() + search.seconds_left
     search = replace(search, ideas=tuple(later), tries=search.tries + 1)
     try:
         for progress in search.task.attempt(fields, _list_named_in(fields, search.dictionary)):
@@ -125,30 +124,14 @@ def _try_next(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:
             yield progress
     except LadderError as error:
         # A change that leads to a failure that has been met before has mended nothing.
-        is_new = error.message not in search.failures and not isinstance(offer[-1], MoveEnd)
+        is_new = error.message not in search.failures
         return replace(
             search,
             ideas=(alternatives, *later) if alternatives else tuple(later),
             stuck=(*search.stuck, Stuck(offer, error)) if is_new else search.stuck,
             failures=search.failures | {error.message},
         )
-    return replace(search, offers=tuple(dict.fromkeys((*search.offers, offer))))
-
-
-def _merged(changes: Offer) -> Offer:
-    """A word that is replaced twice is replaced once.
-
-    >>> _merged((ReplaceWord("to", "c4t", "ct"), ReplaceWord("to", "ct", "act")))
-    (ReplaceWord(field='to', old='c4t', new='act'),)
-    """
-    merged: list[Change] = []
-    for change in changes:
-        match merged[-1:], change:
-            case [ReplaceWord(field, old, between)], ReplaceWord() if change.old == between:
-                merged[-1] = ReplaceWord(field, old, change.new)
-            case _:
-                merged.append(change)
-    return tuple(merged)
+    return search if offer in search.offers else replace(search, offers=(*search.offers, offer))
 
 
 def _list_named_in(fields: Fields, before: Dictionary) -> Dictionary:

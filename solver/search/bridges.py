@@ -3,16 +3,17 @@
 The bridges become guests in the list for one request, so no other search need know of them.
 """
 
-from collections.abc import Callable, Container, Set
-from functools import cache
+from collections.abc import Set
+from functools import cache, lru_cache
 
 from solver.messages import N_
 from solver.search.ladder import Words
 from solver.search.layers import end_to_end, most_familiar, search
-from solver.search.lightest import MOVE, Lightest, find_lightest, sides_of, usual_weight
+from solver.search.lightest import MOVE, Lightest, Weigh, find_lightest, sides_of, usual_weight
 from solver.search.request import Request
 from solver.search.route import best_words
 from solver.search.vertex import Vertex
+from solver.words.dictionary import Dictionary
 from solver.work import Progress, Work
 
 RARE = MOVE << 20  # a rare word's obscurity outweighs any number of moves
@@ -28,37 +29,36 @@ def with_bridges(request: Request) -> Work[Request]:
 
 def find_bridged(request: Request) -> Work[Words | None]:
     """The best ladder through rare words, for a request that has none without them."""
-    wide = request.widest
-    # Plain breadth-first search is far quicker at finding that there is no way at all.
-    if not (yield from (best_words(wide) if wide.via else wide.search())):
-        return None
-    listed = cache(request.dictionary.of_length)
-
-    @cache
-    def weigh(vertex: Vertex) -> int:
-        is_rare = vertex.word not in listed(len(vertex.word))
-        return usual_weight(vertex) + (RARE * vertex.obscurity if is_rare else 0)
-
+    wide, weigh = request.widest, _weights_beyond(request.dictionary)
     if wide.via:
         from solver.search.via import find_way_through
 
-        way = yield from find_way_through(wide, weigh)
+        way = (yield from best_words(wide)) and (yield from find_way_through(wide, weigh))
         way = way and (yield from best_words(request.within(request.dictionary.with_guests(way))))
     else:
         lightest = yield from find_lightest(*sides_of(wide, weigh), BRIDGING, least_step=MOVE)
-        way = lightest and (yield from _first_of_equals(lightest, wide, listed))
+        way = lightest and (yield from _first_of_equals(lightest, wide, weigh))
     return way if way and not wide.offends_with(way) else None
 
 
-def _first_of_equals(
-    lightest: Lightest, wide: Request, listed: Callable[[int], Container[str]]
-) -> Work[Words | None]:
+@lru_cache(maxsize=4)
+def _weights_beyond(listed: Dictionary) -> Weigh:
+    @cache
+    def weigh(vertex: Vertex) -> int:
+        is_rare = vertex.word not in listed.of_length(len(vertex.word))
+        return usual_weight(vertex) + (RARE * vertex.obscurity if is_rare else 0)
+
+    return weigh
+
+
+def _first_of_equals(lightest: Lightest, wide: Request, weigh: Weigh) -> Work[Words | None]:
     """The usual choice among ladders with these bridges, all of whose words the search has met."""
-    met = lightest.from_start.weights.keys() | lightest.from_target.weights
-    usable = {word for word in met if word in listed(len(word))}.union(lightest.words)
+    met = lightest.from_start.weights | lightest.from_target.weights
+    way = lightest.words
 
     def expand(layer: Set[Vertex]) -> Work[set[Vertex]]:
-        return {each for each in (yield from wide.graph.expand(layer)) if each.word in usable}
+        beside = [each for each in (yield from wide.graph.expand(layer)) if each.word in met]
+        return {each for each in beside if weigh(each) < RARE or each.word in way}
 
     halves = yield from search(expand, wide.start, wide.target)
     return most_familiar(end_to_end(halves)) if halves else None

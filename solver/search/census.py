@@ -73,6 +73,8 @@ def find_reaches(length: int, dictionary: Dictionary) -> Work[dict[str, int]]:
     of that. Few words are far from a centre, so few can end a long ladder.
     """
     graph = graph_of(dictionary)
+    if length in graph.reaches:
+        return graph.reaches[length]
     reaches: dict[str, int] = {}
     for island in (yield from list_islands(length, dictionary)):
         if len(island) <= SMALL_ISLAND:
@@ -82,7 +84,7 @@ def find_reaches(length: int, dictionary: Dictionary) -> Work[dict[str, int]]:
         for distance, layer in enumerate((yield from spread_from(graph, centre))):
             reaches.update(dict.fromkeys(words_of(layer), 2 * distance))
         yield Progress(N_("Measuring the islands"))
-    return reaches
+    return graph.reaches.setdefault(length, reaches)
 
 
 def list_edges(

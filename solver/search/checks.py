@@ -102,7 +102,7 @@ def as_rules(names: Iterable[str]) -> frozenset[str]:
 
 def as_listed(words: Iterable[str], dictionary: Dictionary) -> list[str]:
     """For words that need not be listed. Each takes the accents of a listed word, if one fits."""
-    largest = dictionary.tiers[-1]
+    largest = dictionary.largest
     return [largest.meant_by(word) or word for word in words]
 
 

@@ -37,7 +37,8 @@ class Graph:
         self, of_length: Callable[[int], Mapping[str, int]], rules: frozenset[str] = NO_RULES
     ) -> None:
         self.rules = rules
-        self.islands: dict[int, list[Set[Vertex]]] = {}  # by length; filled by `list_islands`
+        self.islands: dict[int, list[Set[Vertex]]] = {}  # by length, as `census` finds them
+        self.reaches: dict[int, dict[str, int]] = {}
         self.met: dict[str, Vertex] = {}  # the listed words that have been given a vertex
         self._of_length = of_length
         self._indexes: dict[int, Index] = {}
@@ -116,11 +117,9 @@ class Graph:
     def prepare(self, layer: Set[Vertex]) -> Work[None]:
         """Get ready to find the neighbours of all these words."""
         for length, count in Counter(map(len, words_of(layer & self._unlinked))).items():
-            yield from self.index(length).expect(count)
+            yield from self.index(length).expect(count, anagrams=REARRANGE in self.rules)
             if ADD_REMOVE in self.rules:
                 yield from self.index(length + 1).expect(count)
-            if REARRANGE in self.rules:
-                yield from self.index(length).file_anagrams()
 
     def _apply_rules(self, word: str) -> Groups:
         return words_a_move_from(word, self.rules, self.index)

@@ -4,8 +4,9 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
-from itertools import compress, count
+from itertools import compress, count, permutations
 from operator import is_not
+from string import ascii_lowercase
 
 from solver.messages import N_
 from solver.words.spelling import with_inner_sigma
@@ -16,6 +17,7 @@ Filed = dict[str, list[str]]  # by something that their words have in common
 Gap = tuple[str, str]  # what is on either side of the place for a letter
 
 MOST_PROBES = 100  # with more letters than this, trying each one costs more than filing
+MOST_SHUFFLED = 5  # nor is it worth trying every order of a longer word's letters
 # Probing for a word's neighbours costs several times as much as filing it, and a search that has
 # come far will go further. So the words are filed once this share is wanted, if that is many.
 SHARE_WORTH_FILING = 1 / 8
@@ -37,6 +39,7 @@ class Index:
         self.words, self.shorter = words.keys(), shorter.keys()
         self.letters = _letters_in("".join(words))
         self.is_slow_to_probe = len(self.letters) > MOST_PROBES
+        self._length = len(next(iter(words), ""))
         self._between = next(sign for sign in map(chr, count()) if sign not in self.letters)
         self._wanted = 0  # words whose neighbours were to be found
         self._buckets: Mapping[str, Groups] | None = None  # of each word
@@ -71,24 +74,30 @@ class Index:
 
     def rearranged(self, word: str) -> Groups:
         """The words with just these letters."""
+        if not self._anagrams and len(word) <= MOST_SHUFFLED and word.isascii():
+            return [self.words & map("".join, permutations(word))]
         firsts, shared = self._anagrams or finish(self.file_anagrams())
         (key,) = self._sorted_letters([word])
         return [shared.get(key) or [firsts[key]]] if key in firsts else []
 
-    def expect(self, wanted: int) -> Work[None]:
+    def expect(self, wanted: int, *, anagrams: bool = False) -> Work[None]:
         """Get ready to be asked about so many more words."""
         self._wanted += wanted
         worth_filing = max(SHARE_WORTH_FILING * len(self.words), FEWEST_WORTH_FILING)
-        if self.is_slow_to_probe or self._wanted > worth_filing:
+        is_wanted = self.is_slow_to_probe or self._wanted > worth_filing
+        if is_wanted:
             yield from self.file_buckets()
+        if anagrams and (is_wanted or self._length > MOST_SHUFFLED):
+            yield from self.file_anagrams()
 
-    def file_buckets(self) -> Work[None]:
+    def file_buckets(self) -> Work[Mapping[str, Groups]]:
+        """The buckets of each word that has a neighbour."""
         if self._buckets is not None:
-            return
+            return self._buckets
         entrances = {*self.shorter, *map(with_inner_sigma, self.shorter)}
         buckets: defaultdict[str, Groups] = defaultdict(list)
         grown: Filed = defaultdict(list)
-        for at in range(len(next(iter(self.words), ""))):
+        for at in range(self._length):
             firsts, shared = yield from self._file(partial(self._without_letter, at))
             for batch in batches(shared.values(), BATCH):
                 for bucket in batch:
@@ -98,6 +107,7 @@ class Index:
             for key in entrances.intersection(firsts):
                 grown[key] += shared.get(key) or [firsts[key]]
         self._grown, self._buckets = grown, buckets
+        return buckets
 
     def file_anagrams(self) -> Work[tuple[dict[str, str], Filed]]:
         self._anagrams = self._anagrams or (yield from self._file(self._sorted_letters))
@@ -125,7 +135,7 @@ class Index:
 
     def _without_letter(self, at: int, words: list[str]) -> list[str]:
         codes = array("I", self._between.join(words).encode("utf-32", "surrogatepass"))
-        del codes[1 + at :: len(words[0]) + 1]  # a byte-order mark comes first
+        del codes[1 + at :: self._length + 1]  # a byte-order mark comes first
         return codes.tobytes().decode("utf-32", "surrogatepass").split(self._between)
 
     def _sorted_letters(self, words: list[str]) -> list[str]:
@@ -134,6 +144,7 @@ class Index:
 
 
 def _letters_in(text: str) -> list[str]:
-    if text.isascii():  # 128 quick scans beat hashing every letter
-        return [letter for letter in map(chr, range(128)) if letter in text]
-    return list(set(text))
+    """Hashing every letter would be slow, so the usual ones are looked for and taken out first."""
+    others = text.encode(errors="surrogatepass").translate(None, ascii_lowercase.encode())
+    usual = [letter for letter in ascii_lowercase if letter in text]
+    return [*usual, *set(others.decode(errors="surrogatepass"))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from solver.messages import Named, _, joined, n_moves, n_words
+from solver.messages import Named, _, n_moves, n_words
 from solver.search.rules import Kind, kind_of_move
 from solver.words.spelling import USUAL_CASE, Case
 
@@ -45,7 +45,7 @@ class Ladder:
         return iter(self.words)
 
     def __str__(self) -> str:
-        return joined((Named(self.case.capitals(word)) for word in self.words), ", ")
+        return Named(", ".join(map(self.case.capitals, self.words)))
 
 
 def as_ladder(words: Words, guests: Set[str], case: Case) -> Ladder:

@@ -37,15 +37,14 @@ class Side:
 
     def advance(self) -> list[str]:
         """Take the nearest word from the queue, and give those that it is a lighter way to."""
+        weights, improved = self.weights, []
         weight, word = heappop(self.queue)
-        if weight > self.weights[word]:  # a lighter way to it was found while this one waited
+        if weight > weights[word]:  # a lighter way to it was found while this one waited
             return []
-        improved = []
         for other, step in self._steps(word):
             total = weight + step
-            if other not in self.weights or total < self.weights[other]:
-                self.weights[other] = total
-                self.parents[other] = word
+            if other not in weights or total < weights[other]:
+                weights[other], self.parents[other] = total, word
                 heappush(self.queue, (total, other))
                 improved.append(other)
         return improved

@@ -27,6 +27,15 @@ class Request:
     via: Vertex | None = None
     may_bridge: bool = False  # whether no list was named, so that rare words may be brought in
 
+    @staticmethod
+    def of(
+        words: Dictionary, start: str, target: str, rules: frozenset[str], avoid: Iterable[str] = ()
+    ) -> "Request":
+        """For words that need no checks. The ends themselves are never avoided."""
+        graph = graph_of(words, rules)
+        avoided = graph.vertices(set(avoid) - {start, target})
+        return Request(words, graph, graph.vertex(start), graph.vertex(target), avoided)
+
     def ladder(self, words: Words) -> Ladder:
         return as_ladder(words, self.dictionary.guests, self.dictionary.language.case)
 
@@ -73,7 +82,7 @@ class Request:
 
     @property
     def widest(self) -> "Request":
-        return self.within(self.dictionary.tiers[-1])
+        return self.within(self.dictionary.largest)
 
     def offends_with(self, words: Words) -> bool:
         """Whether they would volunteer a word that can offend."""
@@ -85,12 +94,12 @@ class Request:
 
     def within(self, other: Dictionary) -> "Request":
         """The same request of another list, in which its required words are guests if need be."""
-        required = words_of(self.required)
-        other = other.with_guests(required)
-        graph = graph_of(other, self.graph.rules)
-        start, target, *via = map(graph.vertex, required)
-        avoid = graph.vertices(words_of(self.avoid))
-        return Request(other, graph, start, target, avoid, via[0] if via else None, self.may_bridge)
+        start, target, *via = required = words_of(self.required)
+        other, avoid = other.with_guests(required), words_of(self.avoid)
+        request = Request.of(other, start, target, self.graph.rules, avoid)
+        request.via = request.graph.vertex(*via) if via else None
+        request.may_bridge = self.may_bridge
+        return request
 
 
 def check_request(
@@ -123,9 +132,7 @@ def _check_ends(dictionary: Dictionary, rules: frozenset[str], start: str, targe
     target = _look_up_end(target, "target", start, dictionary, rules)
     if ADD_REMOVE not in rules:
         check_same_length(start, target, dictionary.language)
-    dictionary = dictionary.with_guests([start, target])
-    graph = graph_of(dictionary, rules)
-    return Request(dictionary, graph, graph.vertex(start), graph.vertex(target))
+    return Request.of(dictionary.with_guests([start, target]), start, target, rules)
 
 
 def _look_up_end(end: str, role: str, other: str, words: Dictionary, rules: Set[str]) -> str:
@@ -136,13 +143,13 @@ def _look_up_end(end: str, role: str, other: str, words: Dictionary, rules: Set[
 
 
 def _add_constraints(request: Request, avoid: Iterable[str], via: str | None) -> Request:
-    request.avoid = _avoided(request, avoid)
+    avoided = _avoided(request, avoid)
     if via and str(via).strip():
         word = _check_via(request, via)
         request = request.within(request.dictionary.with_guests([word]))
         if word not in words_of(request.required):
             request.via = request.graph.vertex(word)
-    avoided = words_of(request.avoid)
+    request.avoid = request.graph.vertices(avoided)
     for vertex in request.required:
         if vertex.word in avoided:
             message = _("{word} cannot be both used and avoided.", word=request.name(vertex))
@@ -150,7 +157,7 @@ def _add_constraints(request: Request, avoid: Iterable[str], via: str | None) ->
     return request
 
 
-def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
+def _avoided(request: Request, avoid: Iterable[str]) -> list[str]:
     dictionary, graph = request.dictionary, request.graph
     texts = filter(str.strip, as_texts(avoid, "the words to avoid"))
     words = {as_word(text, "avoid", dictionary.language) for text in texts}
@@ -159,7 +166,7 @@ def _avoided(request: Request, avoid: Iterable[str]) -> frozenset[Vertex]:
     if ADD_REMOVE not in graph.rules:  # then no ladder could use a word of another length
         words = {word for word in words if len(word) == len(request.start.word)}
     # A word that this list lacks stays avoided, in case a larger list is tried.
-    return graph.vertices(as_listed(words, dictionary))
+    return as_listed(words, dictionary)
 
 
 def _check_via(request: Request, via: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from solver.search.index import Groups, Index
-from solver.words.spelling import differences, with_final_sigma, with_inner_sigma
+from solver.words.spelling import differences, gap, with_final_sigma, with_inner_sigma
 
 Kind = Literal["change", "add", "remove", "rearrange"]
 
@@ -36,7 +36,7 @@ def kind_of_move(word: str, following: str) -> Kind:
     """
     if len(word) != len(following):
         return "add" if len(following) > len(word) else "remove"
-    return "change" if len(differences(word, following)) == 1 else "rearrange"
+    return "change" if gap(word, following) == 1 else "rearrange"
 
 
 def is_move(word: str, following: str, rules: frozenset[str] = NO_RULES) -> bool:
@@ -45,12 +45,12 @@ def is_move(word: str, following: str, rules: frozenset[str] = NO_RULES) -> bool
     >>> is_move("cart", "cat"), is_move("cart", "cat", frozenset({ADD_REMOVE}))
     (False, True)
     """
+    kind = kind_of_move(word, following)
+    if kind == "change":
+        return True
     shorter, longer = sorted(map(with_inner_sigma, (word, following)), key=len)
-    match kind_of_move(word, following):
-        case "change":
-            return True
-        case "rearrange":
-            return REARRANGE in rules and shorter != longer and sorted(shorter) == sorted(longer)
+    if kind == "rearrange":
+        return REARRANGE in rules and shorter != longer and sorted(shorter) == sorted(longer)
     return ADD_REMOVE in rules and shorter in _cuts(longer)
 
 

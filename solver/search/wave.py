@@ -1,103 +1,83 @@
 """Breadth-first search from many words at once, with one bit of an integer for each."""
 
-from collections.abc import Collection, Sequence
-from itertools import compress, count
-from operator import and_, xor
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence, Set
+from functools import reduce
+from itertools import compress
+from operator import and_, invert, or_, xor
 
-from solver.search.graph import NEW_BATCH, SEARCHING, Graph
-from solver.search.vertex import Vertex
+from solver.search.graph import SEARCHING
+from solver.search.index import Groups
 from solver.work import Work, batches
 
-Sources = int  # a set of the words that a wave began from: bit i stands for source i
-Front = list[Sources]  # by the number of a word
+Starts = int  # a set of them: bit i stands for start i
+Front = list[Starts]  # by the number of a word, since lists are three times as quick as dicts
 
 BATCH = 1024
 
 
-class Bucket(NamedTuple):
-    """A group of words that is visited once a step, for all the words that lead to it."""
-
-    group: Collection[str]  # held so that its `id` stays its own
-    words: list[int]
-    entrances: list[int]
-
-
 class Wave:
-    """After n steps, `front[i]` is the sources from which `vertices[i]` is n moves away.
+    """It finds fair pairs: those that some fit words join in as few moves as any words do.
 
-    If `forks` is on, `forked[i]` has those that came to it from several words at once.
-    Words are numbered as they are met, because lists make a step three times as quick as dicts.
+    Each part of a fair ladder is fair. So the pairs of one move more all grow from those of the
+    last, and a start that has none left will never have another.
     """
 
-    def __init__(self, graph: Graph, sources: Sequence[Vertex], forks: bool = False) -> None:
-        self.vertices = list(sources)
-        self.front: Front = [1 << at for at in range(len(sources))]
-        self.forked: Front = []
-        self._graph = graph
-        self._forks = forks
-        self._numbers = {vertex: at for at, vertex in enumerate(sources)}
-        self._neighbours: list[list[int]] = []
-        self._buckets: dict[int, Bucket] = {}  # for words whose neighbours are not kept
-        self._all: Sources = (1 << len(sources)) - 1
-        self._yet_to_come: Front = [self._all ^ source for source in self.front]
+    def __init__(
+        self, buckets: Mapping[str, Groups], starts: Sequence[str], fit: Set[str], unique: bool
+    ) -> None:
+        """With `unique`, a pair has one shortest ladder."""
+        self.moves = 0
+        self._starts, self._unique = starts, unique
+        self._words = list(dict.fromkeys([*starts, *buckets]))
+        numbers = {word: at for at, word in enumerate(self._words)}
+        distinct = {id(bucket): bucket for own in buckets.values() for bucket in own}.values()
+        self._buckets = [list(map(numbers.__getitem__, bucket)) for bucket in distinct]
+        self._buckets_of: list[list[int]] = [[] for _ in self._words]
+        for at, bucket in enumerate(self._buckets):
+            for word in bucket:
+                self._buckets_of[word].append(at)
+
+        self._suited: Starts = (1 << len(starts)) - 1  # those that have a target
+        self._front = [1 << at if at < len(starts) else 0 for at in numbers.values()]
+        self._fair = self._front
+        self._yet_to_come = [self._suited ^ start for start in self._front]
+        self._if_fit = [self._suited if word in fit else 0 for word in self._words]
+
+    @property
+    def starts(self) -> list[str]:
+        """Those that still have a target."""
+        return [start for at, start in enumerate(self._starts) if self._suited >> at & 1]
+
+    @property
+    def targets(self) -> dict[str, Starts]:
+        return dict(compress(zip(self._words, self._fair, strict=True), self._fair))
 
     def advance(self) -> Work[None]:
-        yield from self._number_neighbours()
-        reached, self.forked = yield from self.step(self.front, self._forks)
-        self._yet_to_come += [self._all] * (len(reached) - len(self._yet_to_come))
-        self.front = list(map(and_, reached, self._yet_to_come))
-        self._yet_to_come = list(map(xor, self._yet_to_come, self.front))
+        reached, forked = yield from self._step(self._front, self._unique)
+        front = list(map(and_, reached, self._yet_to_come))
+        self._yet_to_come = list(map(xor, self._yet_to_come, front))
+        reached, _ = yield from self._step(self._fair, forks=False)
+        fair = map(and_, map(and_, reached, self._if_fit), front)
+        self._fair = list(map(and_, fair, map(invert, forked)) if self._unique else fair)
+        suited = self._suited = reduce(or_, filter(None, self._fair), 0)
+        self._front = [starts & suited for starts in front]  # the others would only cost time
+        self.moves += 1
 
-    def keep(self, wanted: Sources) -> None:
-        """Drop the other sources, which makes later steps quicker."""
-        self.front = [sources & wanted for sources in self.front]
-
-    def step(self, front: Front, forks: bool = False) -> Work[tuple[Front, Front]]:
-        """The sources that a move brings to each word; and with `forks`, those it brings twice.
-
-        The front may hold only words that the wave has already moved on from.
-        """
-        reached, forked = [0] * len(self.vertices), [0] * len(self.vertices)
-        for batch in batches(compress(count(), front), BATCH):
-            for word in batch:
-                sources = front[word]
-                if forks:
-                    for other in self._neighbours[word]:
-                        forked[other] |= reached[other] & sources
-                for other in self._neighbours[word]:
-                    reached[other] |= sources
-            yield SEARCHING
-        for bucket in self._buckets.values():
-            once = twice = 0
-            for word in bucket.entrances:
-                twice |= once & front[word]
-                once |= front[word]
-            for other in bucket.words if once else ():
-                if forks:
-                    forked[other] |= (reached[other] & once) | twice
-                reached[other] |= once
+    def _step(self, front: Front, forks: bool) -> Work[tuple[Front, Front]]:
+        """The starts that a move brings to each word; and with `forks`, those it brings twice."""
+        reached, forked = [0] * len(front), [0] * len(front)
+        entered = set().union(*compress(self._buckets_of, front))
+        for batch in batches(map(self._buckets.__getitem__, entered), BATCH):
+            for bucket in batch:
+                once = twice = 0
+                for word in bucket:
+                    if starts := front[word]:
+                        if forks:
+                            twice |= once & starts
+                        once |= starts
+                for word in bucket:
+                    if forks:
+                        forked[word] |= twice | (reached[word] & once)
+                    reached[word] |= once
             yield SEARCHING
         return reached, forked
-
-    def _number_neighbours(self) -> Work[None]:
-        """Of the words that the last step met."""
-        met = self.vertices[len(self._neighbours) :]
-        yield from self._graph.prepare(set(met))
-        for batch in batches(met, NEW_BATCH):
-            for vertex in batch:
-                groups = self._graph.keep(vertex)
-                self._neighbours.append([] if groups else self._number(vertex.neighbours))
-                for group in filter(None, groups):
-                    if id(group) not in self._buckets:
-                        words = self._number(self._graph.vertices(group))
-                        self._buckets[id(group)] = Bucket(group, words, [])
-                    self._buckets[id(group)].entrances.append(self._numbers[vertex])
-            yield SEARCHING
-
-    def _number(self, vertices: Collection[Vertex]) -> list[int]:
-        for vertex in vertices:
-            if vertex not in self._numbers:
-                self._numbers[vertex] = len(self.vertices)
-                self.vertices.append(vertex)
-        return list(map(self._numbers.__getitem__, vertices))

@@ -153,8 +153,10 @@ class App:
 
     async def _work_out(self, state: State) -> State:
         view, library = _view_of(state), self.page.library
+        self.page.texts.retry()
         state = replace(
             state,
+            is_saving=self.page.texts.is_saving,
             own_lists=await self.page.with_files(library.labels),
             language=await self.page.with_files(lambda: library.language(state.address.list_key)),
             failure=state.failure if state.failure and state.failure.is_partial else None,

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from solver.web.address import Address
 from solver.web.stored.library import Library, ListStore
@@ -11,6 +11,9 @@ from solver.web.stored.texts import Texts, TextStore
 from solver.web.view import Action, Screen
 from solver.words.language import BUNDLED, ENGLISH
 from solver.work import Progress, T, Work
+
+if TYPE_CHECKING:
+    from datetime import datetime
 
 SLICE = 0.03  # seconds of work between chances for the browser to paint and listen
 IDLE_SLICE = SLICE / 4  # shorter, because someone may be typing
@@ -28,17 +31,6 @@ LANGUAGE_ARCHIVES = {
 
 class NotLoaded(Exception):
     """Part of the site did not arrive. Views leave it to the app, which offers to try again."""
-
-
-class Now(NamedTuple):
-    """The device's local time. A `datetime` would cost the first ladder its import."""
-
-    year: int
-    month: int
-    day: int
-    hour: int = 0
-    minute: int = 0
-    second: int = 0
 
 
 class Page(Protocol):
@@ -96,8 +88,7 @@ class Page(Protocol):
     async def pause(self) -> None: ...
     def busy(self, progress: Progress | None) -> None: ...
     def seconds(self) -> float: ...
-    def now(self) -> Now: ...
-    def minutes_to_midnight(self) -> int: ...
+    def now(self) -> "datetime": ...
     def seed(self) -> int: ...
     def address(self) -> Address: ...
     def site(self) -> str:

@@ -10,12 +10,12 @@ from solver.game.clued import CluedGame
 from solver.game.records import Record, afresh
 from solver.messages import _, joined, labelled, pgettext
 from solver.web.address import Address
-from solver.web.markup.controls import action_button, field, link_button, notice, tabs
+from solver.web.markup.controls import action_button, field, link_button, tabs
 from solver.web.markup.problems import failure_note
 from solver.web.markup.words import in_a_line, with_arrows
 from solver.web.page import Page
 from solver.web.play import clues, current
-from solver.web.play.board import NOT_SAVED, Board, game_frame
+from solver.web.play.board import Board, game_frame, saving_note
 from solver.web.play.ending import clued_ladder, n_hints, n_wrong_words, slips
 from solver.web.stored.games import current_game, save_game
 from solver.web.stored.sets import puzzles_in
@@ -36,7 +36,6 @@ class PupilState(State):
 
     games: Games = ()
     board: Board | None = None
-    is_saving: bool = True
 
     @property
     def unsolved(self) -> list[int]:
@@ -67,7 +66,6 @@ async def update(page: Page, state: PupilState, action: Action) -> PupilState | 
 
 
 async def work_out(page: Page, state: PupilState) -> PupilState:
-    page.texts.retry()
     address, key = state.address, ListKey(language=state.address.list_key.language)
     new = [Record(CluedGame.new(puzzle), word_list=key) for puzzle in puzzles_in(address)]
     games = [current_game(page.texts, record.slot) or record for record in new]
@@ -79,7 +77,6 @@ async def work_out(page: Page, state: PupilState) -> PupilState:
         language=state.language if key.language else words.language,
         claimed=state.claimed if any(map(_is_begun, games)) else address["set"],
         cleared=[each for each in state.cleared if afresh(each) in games],
-        is_saving=page.texts.is_saving,
     )
     number = address.number("number", 0)
     if number > len(games):
@@ -96,18 +93,19 @@ async def work_out(page: Page, state: PupilState) -> PupilState:
 
 def render(state: PupilState) -> Screen:
     title = state.address["title"].strip() or _("Word ladders")
-    warning = None if state.is_saving else notice(_(NOT_SAVED))
     if state.board:
         markup, said = _puzzle(state, state.board)
         place = _(
             "Puzzle {number} of {count}", number=state.address["number"], count=len(state.games)
         )
         menu = tabs(title, a(href=state.address.without("number").href)[_("All puzzles")])
-        frame = game_frame(state.board, title, place, menu, [warning, markup])
+        frame = game_frame(state.board, title, place, menu, [saving_note(state), markup])
         body = div(class_={"for-children": bool(state.board.level)})[frame]
         return Screen(page_title(title), body, say=said)
     content = _overview(state, title) if state.claimed == state.address["set"] else _question()
-    card = section("#set.card", data_reveal=True)[h1(dir="auto")[title], warning, content]
+    card = section("#set.card", data_reveal=True)[
+        h1(dir="auto")[title], saving_note(state), content
+    ]
     return Screen(page_title(title), card if state.games else failure_note(state))
 
 
@@ -150,7 +148,7 @@ def _overview(state: PupilState, title: str) -> Node:
                 address.but(number=state.unsolved[0]),
             ),
         ]
-    handing_in = [
+    handing_in: Node = [
         field(
             _("Your name, if you like"), "pupil", state.name, data_action="name", autocomplete="off"
         ),

@@ -1,6 +1,4 @@
-"""Today's date, and the front page's line about its puzzle."""
-
-from datetime import date
+"""The front page's line about today's puzzle."""
 
 from solver.game.records import slot_of_day, statistics
 from solver.messages import _, joined, ngettext
@@ -8,17 +6,12 @@ from solver.web.page import Page
 from solver.web.stored.games import current_game, read_games
 
 
-def date_on(page: Page) -> date:
-    now = page.now()
-    return date(now.year, now.month, now.day)
-
-
 def n_days(count: int) -> str:
     return ngettext("{count} day", "{count} days", count)
 
 
 async def today_line(page: Page) -> str:
-    today, language = date_on(page), page.address().words_language
+    today, language = page.now().date(), page.address().words_language
     records = (await page.run(read_games(page.texts), idle=True)).records
     line, streak = _("Try today's puzzle"), statistics(records, today, language=language).streak
     if record := current_game(page.texts, slot_of_day(today, language=language)):

@@ -20,7 +20,7 @@ from solver.words.keys import ListKey
 from solver.words.language import ENGLISH, Language
 
 if TYPE_CHECKING:
-    from solver.questions.changes import Offer
+    from solver.questions.changes import Change
     from solver.questions.offers import OfferSearch
     from solver.web.page import Page
 
@@ -78,8 +78,9 @@ class State:
     address: Address
     own_lists: Mapping[ListKey, str] = field(default_factory=dict)  # each with its label
     language: Language = ENGLISH  # of the address's word list
+    is_saving: bool = True  # false while something waits for room in storage
     failure: Failure | None = None
-    doubts: "tuple[Offer, ...]" = ()  # about typed words that have an answer, but may be slips
+    doubts: "tuple[Change, ...]" = ()  # about typed words that have an answer, but may be slips
     unveiled: Address | None = None  # where words that can offend were asked for
 
     def moved_to(self, address: Address) -> Self:

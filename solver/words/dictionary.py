@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
 from itertools import filterfalse
 from typing import Any
@@ -37,7 +37,7 @@ class Dictionary:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise BadWordList("Give Dictionary a list of words, or give Dictionary.read a file.")
         self.name = name
-        self.graphs: dict[Hashable, Any] = {}  # built by searches, and kept as long as the words
+        self.graphs: dict[frozenset[str], Any] = {}  # by their rules, and kept as long as the words
         self._packed = _pack(words)
         self._digits: Mapping[int, str] = {}
         self._scores: dict[int, Mapping[str, int]] = {}
@@ -111,6 +111,16 @@ class Dictionary:
     def tiers(self) -> list["Dictionary"]:
         """The nested lists of which this is one, smallest first. An own list stands alone."""
         return [self]
+
+    @property
+    def smallest(self) -> "Dictionary":
+        """The tier that puzzles are set in, unless another is chosen."""
+        return self.tiers[0]
+
+    @property
+    def largest(self) -> "Dictionary":
+        """The tier whose words a player may use."""
+        return self.tiers[-1]
 
     def larger(self) -> list["Dictionary"]:
         return self.tiers[self.tiers.index(self) + 1 :]
@@ -244,7 +254,7 @@ class WithGuests(Dictionary):
         return self.host.with_guests([*self.guests, *words])
 
     def _unpack(self, length: int) -> Mapping[str, int]:
-        known = self.host.tiers[-1].of_length(length)
+        known = self.host.largest.of_length(length)
         guests = {word: known.get(word, RAREST) for word in self.guests if len(word) == length}
         listed = self.host.of_length(length)
         return {**listed, **guests} if guests else listed

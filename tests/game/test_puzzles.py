@@ -11,9 +11,8 @@ import pytest
 import solver
 from solver import Dictionary, make_puzzles, shortest_ladders, solve
 from solver.game.answers import judge_answer
-from solver.game.fairness import find_ladder_without, unfit
 from solver.game.puzzles import find_any_puzzle
-from solver.game.vocabulary import Vocabulary
+from solver.game.vocabulary import Vocabulary, fit_words
 from solver.work import finish
 from tests.oracle import network
 
@@ -21,8 +20,8 @@ EVERYDAY, FULL = Dictionary.bundled("everyday"), Dictionary.bundled("full")
 
 
 def answer_to(puzzle, words):
-    left_out = unfit(words, len(puzzle.start))
-    return finish(find_ladder_without(left_out, puzzle.start, puzzle.target, words))
+    left_out = words.of_length(len(puzzle.start)).keys() - fit_words(words, len(puzzle.start))
+    return solve(puzzle.start, puzzle.target, words, avoid=left_out)
 
 
 @pytest.mark.parametrize(
@@ -71,10 +70,11 @@ def possible_pairs(graph, unique, detour):
 
 @pytest.mark.parametrize("is_large", [False, True], ids=["one wave", "remote words only"])
 def test_every_possible_puzzle_is_found_and_no_other(is_large, monkeypatch):
+    limits = {"FEWEST_FOR_A_WAVE": 1, "SEARCHES_BEFORE_A_WAVE": 1}
     if is_large:
-        limits = {"STARTS_AT_ONCE": 10, "FEWEST_AT_ONCE": 3, "MANY_MOVES": 3}
-        for name, limit in limits.items():
-            monkeypatch.setattr(f"solver.game.setter.{name}", limit)
+        limits |= {"STARTS_AT_ONCE": 10, "NARROW_WAVE": 3, "MANY_MOVES": 3}
+    for name, limit in limits.items():
+        monkeypatch.setattr(f"solver.game.setter.{name}", limit)
     refused = made = 0
     for seed in range(100):
         rng = random.Random(seed)

@@ -66,23 +66,25 @@ def test_a_length_with_no_words_says_so():
         longest_ladder(40)
 
 
-@pytest.mark.usefixtures("room")
+@pytest.mark.parametrize("unique", [False, True])
 @pytest.mark.parametrize("seed", range(10))
-def test_a_wave_finds_distances_and_forks(seed):
+def test_a_wave_finds_the_pairs_that_fit_words_join_as_soon_as_any_do(seed, unique):
     words = random_words(seed)
-    graph, sources = network(words), words[:5]
-    ours = graphs.graph_of(Dictionary(words))
-    wave = Wave(ours, list(map(ours.vertex, sources)), forks=True)
+    graph, starts, fit = network(words), words[:5], set(words[: 5 + len(words) * 2 // 3])
+    buckets = finish(graphs.graph_of(Dictionary(words)).index(4).file_buckets())
+    wave = Wave(buckets, starts, fit, unique)
+
+    def is_fair(start, target):
+        ladders = list(nx.all_shortest_paths(graph, start, target))
+        return any(map(fit.issuperset, ladders)) and (len(ladders) == 1 or not unique)
+
     for moves in range(1, 8):
         finish(wave.advance())
-        words_met = [vertex.word for vertex in wave.vertices]
-        front = dict(zip(words_met, wave.front, strict=True))
-        for bit, source in enumerate(sources):
-            reached = {word for word, bits in front.items() if bits >> bit & 1}
-            assert reached == nx.descendants_at_distance(graph, source, moves)
-            for word in reached:
-                several = len(nx.predecessor(graph, source, word)) > 1
-                assert wave.forked[words_met.index(word)] >> bit & 1 == several
+        for bit, start in enumerate(starts):
+            far = nx.descendants_at_distance(graph, start, moves)
+            fair = {target for target in far if is_fair(start, target)}
+            assert {word for word, bits in wave.targets.items() if bits >> bit & 1} == fair
+            assert (start in wave.starts) == bool(fair)
 
 
 @pytest.mark.parametrize("seed", range(60))

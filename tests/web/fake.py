@@ -5,6 +5,7 @@ import contextlib
 import errno
 import functools
 import re
+from datetime import datetime
 from html import unescape
 from importlib import import_module
 from pathlib import Path
@@ -13,10 +14,10 @@ import pytest
 from htpy import fragment
 
 from solver import messages
-from solver.game import fairness, schedule
+from solver.game import schedule, vocabulary
 from solver.web.address import Address
 from solver.web.app import VIEWS, App
-from solver.web.page import LANGUAGE_ARCHIVES, LIBRARY_ARCHIVES, MORE_CODE, NotLoaded, Now, Page
+from solver.web.page import LANGUAGE_ARCHIVES, LIBRARY_ARCHIVES, MORE_CODE, NotLoaded, Page
 from solver.web.stored.library import Unavailable
 from solver.web.view import Action, Upload
 from solver.words import bundled, classroom, decoder, dictionary, identify, meanings
@@ -177,10 +178,7 @@ class Tab(Page):
         self.downloads[name.rpartition(".")[2]] = text
 
     def now(self):
-        return Now(*self.date)
-
-    def minutes_to_midnight(self):
-        return 24 * 60 - 60 * self.now().hour - self.now().minute
+        return datetime(*self.date)
 
     def ask_to_keep_storage(self):
         self.was_asked_to_keep = True
@@ -240,7 +238,7 @@ def first_visit(**stored):
         patch.setattr(
             dictionary, "_TIERS", {key: dictionary.Tier(*key) for key in dictionary._TIERS}
         )
-        for module in (bundled, classroom, decoder, fairness, identify, meanings, schedule):
+        for module in (bundled, classroom, decoder, identify, meanings, schedule, vocabulary):
             for name, cached in vars(module).items():
                 if hasattr(cached, "cache_clear"):
                     patch.setattr(module, name, functools.cache(cached.__wrapped__))

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import networkx as nx
 import pytest
 
-from solver.game.fairness import unfit
+from solver.game.vocabulary import fit_words
 from solver.words import classroom
 from solver.words.classroom import (
     THEMES,
@@ -44,7 +44,7 @@ def network(words):
 
 def well_known(length):
     everyday = Dictionary.bundled("everyday")
-    return everyday.of_length(length).keys() - unfit(everyday, length)
+    return set(fit_words(everyday, length))
 
 
 def words_in(clue):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import chain
 
-from solver.game.fairness import Pair
 from tools.schedule.days import SUNDAY, around, is_settled, open_days, spoiled_pairs
 from tools.schedule.editions import Edition
+from tools.schedule.words import Pair
 
 PARS = (4, 4, 5, 5, 5, 6, 7)  # Monday to Sunday
 REST = 30  # days before a word is an end again

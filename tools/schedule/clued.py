@@ -7,13 +7,12 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.game.fairness import Pair
 from solver.game.schedule import LAST_WITH_FIRST_CLUES, NEXT_CLUE, clue_for, number_of
 from solver.words.meanings import ENGLISH_CLUES
 from tools.schedule.days import ALL_DAYS, around, is_settled, open_days, spoiled_pairs
 from tools.schedule.pars import Pars
 from tools.schedule.themes import holiday_on
-from tools.schedule.words import grim, has_added_s, roots, roots_in, well_known
+from tools.schedule.words import Pair, grim, has_added_s, roots, roots_in, well_known
 
 Words = tuple[str, ...]
 

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from datetime import date, timedelta
 from random import Random
 
-from solver.game.fairness import Pair
 from solver.game.schedule import DAYS, FIRST_DAY
 from tools.schedule.themes import holiday_on
+from tools.schedule.words import Pair
 
 ALL_DAYS = [FIRST_DAY + timedelta(later) for later in range(DAYS)]
 SETTLED = 31  # days ahead that are left alone, since offline copies already hold them

@@ -4,13 +4,12 @@ from datetime import date
 from functools import cached_property
 from typing import Protocol
 
-from solver.game.fairness import Pair
 from solver.words.spelling import folded
 from tools.schedule.days import ALL_DAYS
 from tools.schedule.labels import lines_of, words_of
 from tools.schedule.pars import Pars
 from tools.schedule.themes import holiday_on, pairs_in
-from tools.schedule.words import grim, well_known
+from tools.schedule.words import Pair, grim, well_known
 
 
 class Edition(Protocol):

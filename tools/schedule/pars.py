@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from solver.game.fairness import FairPairs, Pair
 from solver.search.every import shortest_ladders
+from solver.search.graph import graph_of
+from solver.search.wave import Wave
 from solver.words.dictionary import Dictionary
 from solver.work import finish
 from tools.schedule.themes import related_pairs, themed_words
-from tools.schedule.words import has_added_s, touchy
+from tools.schedule.words import Pair, has_added_s, touchy
 
 MOST_MOVES = 7
 SPARES = 20_000  # unrelated pairs kept for each par: far more than ten years can use
@@ -22,7 +23,8 @@ class Pars:
         self._bits = {word: 1 << at for at, word in enumerate(starts)}
         self._targets: dict[int, dict[str, int]] = {}
         self.spares: dict[int, list[Pair]] = {}
-        fair = FairPairs(starts, self._words, Dictionary.bundled("full", language))
+        index = graph_of(Dictionary.bundled("full", language)).index(len(starts[0]))
+        fair = Wave(finish(index.file_buckets()), starts, set(starts), unique=False)
         while fair.moves < MOST_MOVES:
             finish(fair.advance())
             self._targets[fair.moves] = fair.targets

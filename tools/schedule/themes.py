@@ -8,8 +8,8 @@ from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from solver.game.fairness import Pair
 from tools.schedule.labels import FOLDER, lines_of
+from tools.schedule.words import Pair
 
 
 class Holiday(NamedTuple):

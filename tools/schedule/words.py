@@ -3,13 +3,15 @@
 import re
 from functools import cache
 
-from solver.game.fairness import unfit
+from solver.game.vocabulary import fit_words
 from solver.words.dictionary import Dictionary
 from solver.words.meanings import ENGLISH_MEANINGS
 from tools.schedule.labels import lines_of, words_of
 
 ENDINGS = ("s", "es", "d", "ed", "r", "er", "n", "en", "y", "ing")
 SHORTEST_ROOT = 3
+
+Pair = tuple[str, str]
 
 
 @cache
@@ -25,7 +27,7 @@ def touchy() -> frozenset[str]:
 @cache
 def well_known(length: int, language: str = "en") -> frozenset[str]:
     everyday = Dictionary.bundled("everyday", language)
-    return frozenset(everyday.of_length(length).keys() - unfit(everyday, length))
+    return fit_words(everyday, length)
 
 
 @cache

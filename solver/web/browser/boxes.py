@@ -9,8 +9,8 @@ from solver.web.solve.boxes import Boxes, box_id, grid
 
 
 def draw_boxes() -> None:
-    """Keeps the grid in step with the Solve form, as either is typed in."""
-    if region := element("boxes"):
+    region = element("boxes")
+    if region and (element("field-moves").value or region.firstChild):
         boxes = Boxes.of(fields_of(element("solve")))
         morph(region, grid(boxes, element("from").lang))
 

@@ -1,9 +1,11 @@
 """The page's elements, and its timers."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from htpy import Node, fragment
+from pyodide.ffi import create_once_callable
 from pyodide.ffi.wrappers import clear_timeout, set_timeout
 from pyscript import document, window
 
@@ -26,8 +28,13 @@ def fields_of(form: Any) -> Address:
         return Address()
     companion = element(form.getAttribute("data-with") or "")
     forms = [form, companion] if companion else [form]
-    entries = (entry for each in forms for entry in window.FormData.new(each).entries())
+    entries = chain(*(window.Array.from_(window.FormData.new(each)).to_py() for each in forms))
     return Address((name, value) for name, value in entries if isinstance(value, str))
+
+
+def after_paint(callback: Callable[[], object]) -> None:
+    """For a callback that only queues a task, which then runs once the frame has been drawn."""
+    window.requestAnimationFrame(create_once_callable(lambda time: callback()))
 
 
 class Timer:

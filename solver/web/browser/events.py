@@ -43,23 +43,20 @@ class Events:
         self._typing: defaultdict[str, Timer] = defaultdict(Timer)
 
     def on_click(self, event: Any) -> None:
-        if event.target.closest("[data-veiled], .chip:has([data-veiled])"):
+        clicked = event.target  # once, since each such look is a call to JavaScript
+        if clicked.closest("[data-veiled], .chip:has([data-veiled])"):
             event.preventDefault()
             self.jobs.act(Action("unveil"))
-            return
-        self.on_pointermove(event)
-        if tile := event.target.closest("#board:not(.clue-board) li:last-child .tile"):
-            place = list(tile.parentElement.children).index(tile)
-            self.jobs.act(Action("position", str(place)))
+        elif tile := clicked.closest("#board:not(.clue-board) li:last-child .tile"):
+            self.jobs.act(Action("position", str(list(tile.parentElement.children).index(tile))))
             keyboard.listen_for_letters()
-            return
-        control = event.target.closest("a, button")
-        if not control or event.ctrlKey or event.metaKey or event.shiftKey:
-            return
-        is_by_pointer = event.detail > 0
-        self._press(control, event)
-        if is_by_pointer and control.closest("#game"):
-            keyboard.listen_for_letters()
+        elif not (control := clicked.closest("a, button")):
+            self.on_pointermove(event)
+        elif not (event.ctrlKey or event.metaKey or event.shiftKey):
+            is_by_pointer = event.detail > 0
+            self._press(control, event)
+            if is_by_pointer and control.closest("#game"):
+                keyboard.listen_for_letters()
 
     def _press(self, control: Any, event: Any) -> None:
         href, name = control.getAttribute("href"), control.getAttribute("data-action")
@@ -111,24 +108,25 @@ class Events:
         if control.name == "words":
             self.page.carry_list()
         if name and control.type == "file":
-            self._send_files(control, control.files)
+            if uploads := tuple(map(_upload, control.files)):
+                self.jobs.act(Action(name, form=fields_of(control.form), uploads=uploads))
             control.value = ""  # so that the same file can be chosen again
         elif name and control.type != "range":
             self.jobs.act(Action(name, control.value, fields_of(control.form), field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
-        if event.target.matches("[type=range]"):
-            self.jobs.act_on_latest(Action(event.target.dataset.action, event.target.value))
-        elif event.target.matches("[data-box]"):
+        field = event.target
+        if field.type == "range":
+            self.jobs.act_on_latest(Action(field.dataset.action, field.value))
+        elif field.matches("[data-box]"):
             if "Composition" not in getattr(event, "inputType", ""):  # that waits for its end
-                text = getattr(event, "data", None) or event.target.value
-                boxes.write_in_box(event.target, text)
-        elif form := event.target.closest("[data-prepare]"):
+                boxes.write_in_box(field, getattr(event, "data", None) or field.value)
+        elif form := field.closest("[data-prepare]"):
             boxes.draw_boxes()
             self.jobs.prepare(fields_of(form))
-        if event.target.matches("textarea, input:not([type])") and _action_on_change(event.target):
-            self._typing[event.target.name].start(TYPING_PAUSE, lambda: self.on_change(event))
+        if field.matches("textarea, input:not([type])") and _action_on_change(field):
+            self._typing[field.name].start(TYPING_PAUSE, lambda: self.on_change(event))
         self._send_letters(event)
 
     def on_compositionend(self, event: Any) -> None:
@@ -168,11 +166,6 @@ class Events:
             self.jobs.act(Action("refresh"))
 
     on_visibilitychange = on_storage
-
-    def _send_files(self, control: Any, files: Any) -> None:
-        if uploads := tuple(map(_upload, files)):
-            form = fields_of(control.form)
-            self.jobs.act(Action(control.dataset.action, form=form, uploads=uploads))
 
 
 def _action_on_change(control: Any) -> Any:

@@ -56,10 +56,10 @@ class History:
         if self.address != _in_browser():
             with suppress(JsException):
                 self._write()
-        if self.address == _in_browser():
-            self._needs_new_entry = False
-        else:
-            self._timer.start(SPACING, self._catch_up)
+            if self.address != _in_browser():
+                self._timer.start(SPACING, self._catch_up)
+                return
+        self._needs_new_entry = False
 
     def _write(self) -> None:
         self._calls.append(time.monotonic())

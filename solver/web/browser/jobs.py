@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from collections.abc import Awaitable, Callable
+from functools import partial
 from traceback import format_exc
 
 from pyscript import document, window
@@ -10,7 +11,7 @@ from pyscript import document, window
 from solver.messages import _
 from solver.web.address import Address
 from solver.web.app import App
-from solver.web.browser.dom import Timer
+from solver.web.browser.dom import Timer, after_paint
 from solver.web.browser.page import Browser
 from solver.web.view import Action, Later
 
@@ -106,7 +107,8 @@ class Jobs:
         if not later:
             self._timer.stop()
         elif later != self._scheduled or not self._timer.is_started:
-            self._timer.start(later.seconds, lambda: self.queue(lambda: self._send(later)))
+            send = partial(self.queue, partial(self._send, later))
+            self._timer.start(later.seconds, partial(after_paint, send))
         self._scheduled = later
 
     async def _send(self, later: Later) -> None:

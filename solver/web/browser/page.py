@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import math
 import os
 import time
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from contextlib import suppress
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
@@ -23,9 +23,12 @@ from solver.web.browser.history import History
 from solver.web.browser.keyboard import listen_for_letters
 from solver.web.browser.stores import BLOCKED, IndexedDb, LocalStorage
 from solver.web.browser.transfers import copy_text, install, offer_to_share, save_file
-from solver.web.page import Now, Page
+from solver.web.page import Page
 from solver.web.view import Action, Later, Screen
 from solver.work import Progress
+
+if TYPE_CHECKING:
+    from datetime import datetime
 
 QUIET = 0.2  # seconds of work before progress is shown
 TIME_TO_NOTICE = 2  # seconds
@@ -101,7 +104,8 @@ class Browser(Page):
         if screen.options:
             morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
             for name, example in zip(("from", "to"), screen.language.example, strict=True):
-                element(name).lang, element(name).placeholder = screen.language.code, example
+                field = element(name)
+                field.lang, field.placeholder = screen.language.code, example
         if restore_edits:
             restore_edits()
         draw_boxes()
@@ -135,10 +139,8 @@ class Browser(Page):
 
     def carry_list(self) -> None:
         """The chosen word list lasts from one view to the next."""
-        menu, chosen = (
-            document.querySelector("select[name=words]"),
-            self.address().only(*LIST_FIELDS),
-        )
+        menu = document.querySelector("select[name=words]")
+        chosen = self.address().only(*LIST_FIELDS)
         chosen = chosen.but(words=menu.value) if menu else chosen
         if chosen != self._carried:
             self._carried = chosen
@@ -197,17 +199,10 @@ class Browser(Page):
         else:
             window.prompt(_("This browser will not copy for the page. Copy it from here:"), text)
 
-    def now(self) -> Now:
-        date = window.Date.new()
-        month = date.getMonth() + 1  # JavaScript counts them from 0
-        time_of_day = date.getHours(), date.getMinutes(), date.getSeconds()
-        return Now(date.getFullYear(), month, date.getDate(), *time_of_day)
+    def now(self) -> "datetime":
+        from datetime import datetime
 
-    def minutes_to_midnight(self) -> int:
-        date = window.Date.new()
-        now: float = date.getTime()
-        midnight: float = date.setHours(24, 0, 0, 0)  # which allows for a change of the clocks
-        return math.ceil((midnight - now) / 60_000)
+        return datetime.now()
 
     def ask_to_keep_storage(self) -> None:
         """The answer is not awaited, because Firefox puts the question to the person."""

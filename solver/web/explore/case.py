@@ -11,8 +11,8 @@ from solver.errors import BadOption
 from solver.messages import N_, _, n_moves, n_words, ngettext
 from solver.search.checks import as_word, check_same_length
 from solver.search.every import ShortestLadders, find_every
-from solver.search.graph import graph_of
 from solver.search.request import Request
+from solver.search.rules import NO_RULES
 from solver.words.dictionary import Dictionary
 from solver.words.language import ENGLISH
 from solver.work import Work
@@ -47,9 +47,7 @@ def read_case(text: str) -> Work[Case]:
         notes.append(_("Left out: {words} of another length.", words=n_words(others)))
     if len(BEGIN.findall(text)) > 1:
         notes.append(_("Only the first case was read."))
-    dictionary = Dictionary([begin, *usable], "wordList")
-    graph = graph_of(dictionary)
-    request = Request(dictionary, graph, graph.vertex(begin), graph.vertex(end))
+    request = Request.of(Dictionary([begin, *usable], "wordList"), begin, end, NO_RULES)
     every = (yield from find_every(request)) if end in listed else None
     return Case(request, every, end in listed, notes)
 

@@ -6,12 +6,12 @@ from datetime import datetime
 
 import htpy
 from htpy import Node, a, button, div, form, h2, label, li, ol, p, section, small, span, ul
-from markupsafe import Markup
 
-from solver.messages import N_, _, cached_in_language, joined, n_moves, ngettext, quoted
+from solver.messages import N_, _, joined, n_moves, ngettext, quoted
 from solver.web import dates
 from solver.web.address import Address
 from solver.web.make.sharing import clues_of
+from solver.web.markup import cached_markup
 from solver.web.markup.controls import action_button, field
 from solver.web.markup.words import in_a_line, word_text
 from solver.web.stored.kept_sheets import Kept
@@ -60,8 +60,8 @@ def last_change(kept: Kept) -> str:
     return ""
 
 
-@cached_in_language(maxsize=128)
-def _puzzle_line(at: int, item: Item, language: Language, *, shows_answers: bool) -> Markup:
+@cached_markup
+def _puzzle_line(at: int, item: Item, language: Language, *, shows_answers: bool) -> Node:
     """Ids let the focus follow a puzzle that moves."""
     words, key, spelt = item.words, item.key, language.preferring(item.spellings)
 
@@ -88,12 +88,11 @@ def _puzzle_line(at: int, item: Item, language: Language, *, shows_answers: bool
         tool("×", "remove", N_("Remove puzzle {number}")),
     ]
     ends = in_a_line((words[0], words[-1]), spelt)
-    line = li(id=f"puzzle-{key}")[
+    return li(id=f"puzzle-{key}")[
         span[f"{at + 1}. ", ends, small[n_moves(len(words) - 1)]],
         div(".tools")[tools],
         map(editor, item.hidden, clues_of(item, language)) if shows_answers else None,
     ]
-    return Markup(line)
 
 
 def _sheet_line(kept: Kept) -> Node:

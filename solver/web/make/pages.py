@@ -49,7 +49,7 @@ class Page(NamedTuple):
 
 
 def height_of_text(text: str, font: float, width: float) -> float:
-    return _lines(text, int(width / (font * LETTER_WIDTH))) * font * LINE_HEIGHT
+    return len(wrap(text, int(width / (font * LETTER_WIDTH)))) * font * LINE_HEIGHT
 
 
 def next_page(parts: Sequence[Part], size: Size, room: float) -> Page:
@@ -81,6 +81,7 @@ def cut_to_fit(part: Part, size: Size, room: float) -> list[Part]:
     return [top, *cut_to_fit(rest, size, room)]
 
 
+@lru_cache(maxsize=4096)
 def _heights(part: Part, size: Size, box: int, columns: int) -> list[float]:
     """Of each row. They are endless if the ladder is too wide."""
     column = (WIDTH + BETWEEN) / columns - BETWEEN
@@ -88,9 +89,5 @@ def _heights(part: Part, size: Size, box: int, columns: int) -> list[float]:
     if spare < (NARROWEST_TEXT if any(part.texts) else 0):
         return [inf]
     boxes = ceil(part.letters / MOST_TILES) * (box + DOWN)
-    return [max(boxes, height_of_text(text, size.font, spare - 2) + DOWN) for text in part.texts]
-
-
-@lru_cache(maxsize=4096)
-def _lines(text: str, letters: int) -> int:
-    return len(wrap(text, letters)) if text else 0
+    texts = (height_of_text(text, size.font, spare - 2) if text else 0 for text in part.texts)
+    return [max(boxes, text + DOWN) for text in texts]

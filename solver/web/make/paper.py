@@ -11,13 +11,14 @@ from markupsafe import Markup
 from solver.errors import LadderError
 from solver.game.answers import judge_answer
 from solver.game.rules import what_a_move_is
-from solver.messages import N_, Quoted, _, cached_in_language, joined, labelled, n_moves
+from solver.messages import N_, Quoted, _, joined, labelled, n_moves
 from solver.search.ladder import Ladder, Words
 from solver.search.rules import ADD_REMOVE, REARRANGE, kind_of_move, new_letters
 from solver.web.address import Address
 from solver.web.make import pages
 from solver.web.make.pages import Part
 from solver.web.make.sharing import clues_of, link_for_pupils, qr_code
+from solver.web.markup import cached_markup
 from solver.web.markup.pictures import picture_for
 from solver.web.markup.words import in_a_line, marks, prose, size_class, tile, tiles
 from solver.web.stored.sheets import Item, Sheet
@@ -66,10 +67,8 @@ def lay_out(
     site: str,
     before: Paper | None,
 ) -> Work[Paper]:
-    pupils, remarks = (
-        link_for_pupils(sheet, address, language),
-        dict(before.remarks if before else {}),
-    )
+    pupils = link_for_pupils(sheet, address, language)
+    remarks = dict(before.remarks if before else {})
     code = qr_code(site + pupils.href) if sheet.code and pupils else None
     printed = yield from _pupils_pages(sheet, Style(sheet.help, bool(sheet.rule), language), code)
     for some in batches(enumerate(sheet.items, 1), ANSWERS_TO_A_PAGE):
@@ -77,9 +76,7 @@ def lay_out(
         for number, item in some:
             if words is not None and item.words not in remarks:
                 remarks[item.words] = yield from judge_item(item, words)
-            remark = remarks.get(item.words, "")
-            line = in_a_line(item.words, language.preferring(item.spellings))
-            answers.append(li(value=number)[htpy.strong[line], p[prose(remark, language)]])
+            answers.append(_answer(number, item, remarks.get(item.words, ""), language))
             yield LAYING_OUT
         printed.append(_key_page(sheet, answers))
     return Paper(printed, pupils, bool(sheet.code and not code), remarks)
@@ -89,7 +86,7 @@ def judge_item(item: Item, dictionary: Dictionary) -> Work[str]:
     """What else a pupil could answer. Nothing is said where that cannot be worked out."""
     words = item.words
     ladder = Ladder(words, case=dictionary.language.preferring(item.spellings).case)
-    are_ends_listed = all(end in dictionary.tiers[-1] for end in (words[0], words[-1]))
+    are_ends_listed = all(end in dictionary.largest for end in (words[0], words[-1]))
     if set(ladder.kinds) == {"change"} and are_ends_listed:
         with suppress(LadderError):  # the list lacks these words, but the sheet stands
             return (yield from judge_answer(ladder, dictionary)).remark
@@ -123,6 +120,12 @@ def _pupils_pages(sheet: Sheet, style: Style, code: Node) -> Work[list[Markup]]:
     return printed
 
 
+@cached_markup
+def _answer(number: int, item: Item, remark: str, language: Language) -> Node:
+    line = in_a_line(item.words, language.preferring(item.spellings))
+    return li(value=number)[htpy.strong[line], p[prose(remark, language)]]
+
+
 def _key_page(sheet: Sheet, answers: Sequence[Node]) -> Markup:
     advice = _("Any ladder of real words that fits the boxes is right.")
     if sheet.help:
@@ -148,9 +151,8 @@ def _whole(at: int, item: Item, style: Style) -> Part:
     return Part(at, range(len(item.words)), max(map(len, item.words)), tuple(texts))
 
 
-@cached_in_language(maxsize=128)
-def _puzzle(part: Part, item: Item, style: Style) -> Markup:
-    """Kept, so that an edit renders only the puzzle that it touches."""
+@cached_markup
+def _puzzle(part: Part, item: Item, style: Style) -> Node:
     words, language = item.words, style.language.preferring(item.spellings)
 
     def row(at: int) -> Node:
@@ -166,7 +168,7 @@ def _puzzle(part: Part, item: Item, style: Style) -> Markup:
     about = _("continued") if part.rows.start else n_moves(len(words) - 1)
     heading = h3[f"{part.puzzle + 1}. ", span(".quiet")[about]]
     ladder = ol(class_=["ladder", {"annotated": any(part.texts)}, size_class(words)])
-    return Markup(htpy.article(".puzzle")[heading, ladder[map(row, part.rows)]])
+    return htpy.article(".puzzle")[heading, ladder[map(row, part.rows)]]
 
 
 def _boxes(words: Words, rung: int, style: Style) -> Node:
@@ -186,10 +188,9 @@ def _boxes(words: Words, rung: int, style: Style) -> Node:
     return _labelled(tuple(boxes), label, style.language)
 
 
-@cached_in_language(maxsize=128)
-def _labelled(boxes: tuple[Markup, ...], label: str, language: Language) -> Markup:
-    """Kept, because most rungs look alike."""
-    return Markup(span(".tiles", marks(language), role="img", aria_label=label)[boxes])
+@cached_markup
+def _labelled(boxes: tuple[Markup, ...], label: str, language: Language) -> Node:
+    return span(".tiles", marks(language), role="img", aria_label=label)[boxes]
 
 
 def _beside(item: Item, row: int, style: Style) -> tuple[str, str]:

@@ -41,7 +41,6 @@ class MakeState(State):
     paper: Paper | None = None
     kept: Sequence[Kept] = ()  # listed while there are no puzzles
     newest: Kept | None = None  # if this link's sheet has been changed since
-    is_saving: bool = True
 
     @property
     def last_edit(self) -> Edit | None:

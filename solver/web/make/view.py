@@ -22,14 +22,10 @@ from solver.web.view import Failure, Screen, View, page_title
 
 
 async def work_out(page: Page, state: MakeState) -> MakeState:
-    page.texts.retry()
     state = with_sheet(state)
     address, sheet = state.address, state.sheet
-    state = replace(
-        state,
-        draft=await _draft(page, sheet, state.order or address) if sheet.writing.strip() else None,
-        is_saving=page.texts.is_saving,
-    )
+    draft = await _draft(page, sheet, state.order or address) if sheet.writing.strip() else None
+    state = replace(state, draft=draft)
     try:
         words = await list_for(page, address)
     except MissingList as error:  # the sheet can be shown and printed without it
@@ -42,9 +38,8 @@ async def work_out(page: Page, state: MakeState) -> MakeState:
     printed = await page.run(
         paper.lay_out(sheet, address, state.language, words, page.site(), state.paper)
     )
-    return replace(
-        state, paper=printed, newest=newest if newest and newest.sheet != sheet else None
-    )
+    is_outdated = newest and newest.sheet != sheet
+    return replace(state, paper=printed, newest=newest if is_outdated else None)
 
 
 def render(state: MakeState) -> Screen:

@@ -46,7 +46,7 @@ class Draft(NamedTuple):
 
 
 def check_draft(sheet: Sheet, vocabulary: Vocabulary) -> Work[Draft]:
-    item, known = _typed_item(sheet, vocabulary.source), vocabulary.source.tiers[-1]
+    item, known = _typed_item(sheet, vocabulary.source), vocabulary.source.largest
     gaps: dict[int, list[Words] | None] = {}
     for at, (upper, lower) in enumerate(pairwise(item.words)):
         if not is_ladder((upper, lower)):
@@ -173,7 +173,7 @@ def _row(sheet: Sheet, draft: Draft, at: int) -> Node:
 def _mends(draft: Draft, at: int) -> Node:
     """For a word that is in no list, those that it may be a slip for."""
     words, source, name = draft.item.words, draft.vocabulary.source, draft.language.capitals
-    if words[at] in source.tiers[-1]:
+    if words[at] in source.largest:
         return None
     likely = suggest(words[at], common_words(source), len(words[at - 1]))
     return [

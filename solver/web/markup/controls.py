@@ -10,6 +10,7 @@ from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE, REARRANGE
 from solver.search.vertex import Vertex, words_of
 from solver.web.address import Address
+from solver.web.markup import cached_markup
 from solver.web.markup.words import and_more, in_a_line, word_text
 from solver.words.keys import ListKey
 from solver.words.language import Language
@@ -69,49 +70,50 @@ def pickable(
     return htpy.ol(".lines", aria_label=name or _("Most familiar first"))[lines]
 
 
+@cached_markup
 def field(text: str, name: str, value: str, note: str = "", **attributes: str | int) -> Node:
-    field_id, note_id = f"field-{name}", f"about-{name}" if note else None
-    return div(".field")[
-        label(for_=field_id)[text],
-        input(
-            id=field_id, name=name, value=value, aria_describedby=note_id, dir="auto", **attributes
-        ),
-        small(id=note_id)[note] if note else None,
-    ]
+    return _labelled(text, name, input(_typed_in(name, note), value=value, **attributes), note)
 
 
 def text_area(
     text: str, name: str, value: str, note: Node = None, above: Node = None, **attributes: Attribute
 ) -> Node:
-    field_id, note_id = f"field-{name}", f"about-{name}" if note else None
-    area = htpy.textarea(id=field_id, name=name, aria_describedby=note_id, dir="auto", **attributes)
-    return div(".field")[
-        label(for_=field_id)[text], above, area[value], small(id=note_id)[note] if note else None
-    ]
+    area = htpy.textarea(_typed_in(name, note), **attributes)
+    return _labelled(text, name, [above, area[value]], note)
 
 
 def word_field(text: str, name: str, value: str, language: Language, **attributes: str) -> Node:
     """It shows capitals, which depend on the language."""
-    return field(
-        text, name, value, "", class_="word", lang=language.code, translate="no", **attributes
-    )
+    shown = {"class": "word", "lang": language.code, "translate": "no"}
+    return field(text, name, value, **shown, **attributes)
 
 
 def choice(
-    text: str,
-    name: str,
-    options: Mapping[str, str],
-    chosen: str,
-    action: str | None = None,
-    field_id: str = "",
+    text: str, name: str, options: Mapping[str, str], chosen: str, action: str = "", id: str = ""
 ) -> Node:
-    items = (option(value=key, selected=key == chosen)[shown] for key, shown in options.items())
-    field_id = field_id or f"field-{name}"
-    return div(".field")[
-        label(for_=field_id)[text], htpy.select(id=field_id, name=name, data_action=action)[items]
-    ]
+    return _choice(text, name, tuple(options.items()), chosen, action, id or name)
 
 
+@cached_markup
+def _choice(
+    text: str, name: str, options: Iterable[tuple[str, str]], chosen: str, action: str, id: str
+) -> Node:
+    items = (option(value=key, selected=key == chosen)[shown] for key, shown in options)
+    menu = htpy.select(id=f"field-{id}", name=name, data_action=action or None)
+    return _labelled(text, id, menu[items])
+
+
+def _typed_in(name: str, note: Node) -> dict[str, Attribute]:
+    described_by = f"about-{name}" if note else None
+    return {"id": f"field-{name}", "aria-describedby": described_by, "dir": "auto", "name": name}
+
+
+def _labelled(text: str, name: str, control: Node, note: Node = None) -> Node:
+    about = small(id=f"about-{name}")[note] if note else None
+    return div(".field")[label(for_=f"field-{name}")[text], control, about]
+
+
+@cached_markup
 def checkbox(text: str, name: str, checked: bool, value: str = "1") -> Node:
     return label(".check")[input(type="checkbox", name=name, value=value, checked=checked), text]
 

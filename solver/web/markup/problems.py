@@ -53,9 +53,6 @@ def _offers(state: State, button: Button | None = None) -> list[Node]:
     if not offers:
         return []
 
-    from solver.questions.changes import changed
-    from solver.web.markup.offers import label_of
-
     def link(label: Node, there: Address) -> Node:
         """One that leads to another language makes that the remembered choice."""
         code = there.words_language or ENGLISH.code
@@ -65,6 +62,6 @@ def _offers(state: State, button: Button | None = None) -> list[Node]:
     asked = failure.asked if failure else state.address
     asked = asked.without("pick", "step", "through", "shorter")  # they belong to another answer
     return [
-        (button or link)(span[prose(label_of(offer, language), language)], changed(asked, offer))
-        for offer in offers
+        (button or link)(span[prose(offer.label, language)], asked.but(offer.fields))
+        for offer in offers or ()
     ]

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from solver.messages import Message, Named, Quoted, joined, ngettext
 from solver.search.rules import new_letters
+from solver.web.markup import cached_markup
 from solver.words.language import Language
 
 MOST_TILES = 15  # in a row, as sizes.css has it. A longer word wraps
@@ -77,11 +78,10 @@ def and_more(count: int) -> str | None:
     return ngettext("and {count} more", "and {count} more", count) if count > 0 else None
 
 
-@lru_cache(maxsize=1024)
-def tile(capital: str, *, changed: bool = False, matches: bool = False) -> Markup:
-    """Rendered once, because a page holds many and they are most of its markup."""
+@cached_markup
+def tile(capital: str, *, changed: bool = False, matches: bool = False) -> Node:
     shape = mark if changed else span
-    return Markup(shape(class_=["tile", {"matches": matches}])[capital])
+    return shape(class_=["tile", {"matches": matches}])[capital]
 
 
 def tiles(word: str, language: Language, previous: str | None = None, target: str = "") -> Markup:

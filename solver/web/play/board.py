@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import htpy
 from htpy import Node, a, button, div, form, p
-from markupsafe import Markup
 
 from solver.game.course import Review, Way
 from solver.game.records import CLASSIC, CLUES, AnyRecord
-from solver.messages import N_, _, cached_in_language, joined, pgettext
-from solver.web.markup.controls import UNCORRECTED, action_button, word_field
+from solver.messages import N_, _, joined, pgettext
+from solver.web.markup import cached_markup
+from solver.web.markup.controls import UNCORRECTED, action_button, notice, word_field
 from solver.web.markup.words import marks, prose
 from solver.web.play.games import day_in, today_in
-from solver.web.view import Action
+from solver.web.view import Action, State
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
 from solver.words.spelling import USUAL_CASE, Case, is_word, with_inner_sigma
@@ -23,7 +23,6 @@ from solver.work import batches
 
 MOST_KEYS = 70  # a larger alphabet is typed with the device's own keyboard
 KEYS_IN_A_ROW = 10
-NOT_SAVED = N_("Games are not being saved: this browser's storage is full or blocked.")
 INVITATIONS = {CLASSIC: N_("Play today's Ladder"), CLUES: N_("Play today's Clues")}
 
 
@@ -147,6 +146,11 @@ def game_frame(board: Board, title: str, line: str, menu: Node, content: Node) -
     return htpy.section("#game", class_=stage, data_watches_storage=True)[top, content]
 
 
+def saving_note(state: State) -> Node:
+    warning = _("Games are not being saved: this browser's storage is full or blocked.")
+    return None if state.is_saving else notice(warning)
+
+
 def message(board: Board, usual: Node) -> Node:
     """What stands under the board."""
     refused = prose(joined(board.refusals), board.language)
@@ -184,13 +188,13 @@ def controls(buttons: Node, *, is_confirming: bool) -> Node:
     return div(".controls")[buttons]
 
 
-@cached_in_language(maxsize=4)
-def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
+@cached_markup
+def keyboard(letters: frozenset[str] | None, language: Language) -> Node:
     """The language's own rows, under any other letters that the list uses, if those are known."""
     if letters is None or len(letters) > MOST_KEYS:
         typing = form(".row", data_action="word", autocomplete="off")
         word = word_field(_("Type a word"), "word", "", language)
-        return Markup(typing[word, button[_("Enter")]])
+        return typing[word, button[_("Enter")]]
 
     # Keys are out of the tab order: whoever tabs has a keyboard already.
     def letter_key(letter: str) -> Node:
@@ -212,13 +216,13 @@ def keyboard(letters: frozenset[str] | None, language: Language) -> Markup:
         dir=language.direction,
         data_repeats=True,
     )
-    return Markup(frame[(div[row] for row in keys)])
+    return frame[(div[row] for row in keys)]
 
 
-@cached_in_language(maxsize=4)
-def letter_field(language: Language, other_keys: str = "") -> Markup:
+@cached_markup
+def letter_field(language: Language, other_keys: str = "") -> Node:
     """Seen only while a letter is being composed. It raises no keyboard on a phone."""
-    field = htpy.input(
+    return htpy.input(
         "#letters",
         marks(language) | UNCORRECTED,
         data_letters=f"Backspace {other_keys}",
@@ -227,4 +231,3 @@ def letter_field(language: Language, other_keys: str = "") -> Markup:
         inputmode="none",
         tabindex=-1,
     )
-    return Markup(field)

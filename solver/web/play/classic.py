@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from htpy import Node, div, li, ol, p, small, span
-from markupsafe import Markup
 
 from solver.errors import DeadEnd, LadderError
 from solver.game.course import Way, advise, find_retreat, review_game
 from solver.game.rules import Game, what_a_move_is
-from solver.messages import _, cached_in_language, joined, labelled, n_moves, ngettext
+from solver.messages import _, joined, labelled, n_moves, ngettext
 from solver.search.graph import graph_of
 from solver.search.ladder import Ladder
 from solver.search.rules import ADD_REMOVE
 from solver.web import dates
+from solver.web.markup import cached_markup
 from solver.web.markup.controls import action_button
 from solver.web.markup.hints import Step, hint_text
 from solver.web.markup.words import marks, prose, size_class, tile, tiles, with_previous
@@ -252,19 +252,18 @@ def _spoken(word: str, target: str, language: Language) -> str:
     return _("{word}, with {letters} in place", word=name, letters=matching) if matching else name
 
 
-# A key press changes little, and the rest is kept so that it is drawn at once.
-@cached_in_language(maxsize=256)
-def _rung(word: str, previous: str | None, target: str, language: Language) -> Markup:
+@cached_markup
+def _rung(word: str, previous: str | None, target: str, language: Language) -> Node:
     picture = div(role="img", aria_label=_spoken(word, target, language))
-    return Markup(li[picture[tiles(word, language, previous, target)]])
+    return li[picture[tiles(word, language, previous, target)]]
 
 
-@cached_in_language(maxsize=256)
-def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> Markup:
+@cached_markup
+def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> Node:
     """`ghost` is the letter above, which shows faintly until another is typed."""
     change = _("change letter {place}, {letter}", place=at + 1, letter=ghost)
     purpose = change if ghost.strip() else _("add a letter")
-    box = action_button(
+    return action_button(
         typed,
         "box",
         at,
@@ -273,11 +272,10 @@ def _box(at: int, ghost: str, typed: str, *, is_next: bool, is_chosen: bool) -> 
         aria_label=labelled(typed or _("Empty"), purpose),
         aria_pressed="true" if is_chosen else "false",
     )
-    return Markup(box)
 
 
-@cached_in_language(maxsize=8)
-def _controls(has_moves: bool, was_restarted: bool, *, is_confirming: bool) -> Markup:
+@cached_markup
+def _controls(has_moves: bool, was_restarted: bool, *, is_confirming: bool) -> Node:
     cannot_undo = None if has_moves or was_restarted else "true"
     buttons = [
         action_button(_("Undo"), "undo", 1, aria_disabled=cannot_undo, data_repeats=True),
@@ -285,4 +283,4 @@ def _controls(has_moves: bool, was_restarted: bool, *, is_confirming: bool) -> M
         action_button(_("Hint"), "hint"),
         shared.give_up_button(),
     ]
-    return Markup(shared.controls(buttons, is_confirming=is_confirming))
+    return shared.controls(buttons, is_confirming=is_confirming)

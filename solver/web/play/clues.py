@@ -56,8 +56,8 @@ def work_out(board: Board) -> Board:
     return replace(board, rung=(later or unsolved or [0])[0])
 
 
-def render(board: Board, way_out: Node) -> tuple[Node, str]:
-    """The markup, and what to announce."""
+def render(board: Board, skip: Node = None) -> tuple[Node, str]:
+    """The markup, and what to announce. A pupil, who has no list, may skip but not give up."""
     game, language = board.record.game, board.language
     so_far = _so_far(board, board.rung)
     usual = p(".how")[prose(so_far, language)] if so_far else shared.reminder(board)
@@ -67,7 +67,7 @@ def render(board: Board, way_out: Node) -> tuple[Node, str]:
         action_button("↑", "key", "ArrowUp", aria_label=_("Previous clue"), data_repeats=True),
         action_button("↓", "key", "ArrowDown", aria_label=_("Next clue"), data_repeats=True),
         action_button(_("Hint"), "hint"),
-        way_out,
+        skip if board.words is None else shared.give_up_button(),
     ]
     markup = [
         _ladder(board),

@@ -1,9 +1,9 @@
 """Keeps the game on show in step with storage and the calendar."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
+from math import ceil
 
-from solver.game.fairness import accepted
 from solver.game.records import CLASSIC, CLUES, AnyRecord, slot_of_day, statistics
 from solver.game.schedule import MODES
 from solver.web.address import Address
@@ -12,7 +12,6 @@ from solver.web.play import classic, clues
 from solver.web.play.board import Board, Streak, Today
 from solver.web.play.games import game_at, title_of
 from solver.web.stored.games import current_game, has_played, read_games, save_game
-from solver.web.today import date_on
 from solver.web.view import Action
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
@@ -25,7 +24,7 @@ async def board_at(page: Page, address: Address, shown: Board | None) -> Board:
     if shown and not _is_stale(page, shown):
         return await up_to_date(page, shown)
     record = await game_at(page, address)
-    words = accepted(await page.library.dictionary(record.word_list))
+    words = (await page.library.dictionary(record.word_list)).largest
     words.of_length(len(record.game.puzzle.start))  # so that the first move waits for nothing
     return await up_to_date(page, new_board(page, record, words, words.language))
 
@@ -63,7 +62,7 @@ async def play(page: Page, board: Board, action: Action) -> Board:
     save(page, board)
     if action.name == "word":
         page.fill({"field-word": ""})
-    return replace(board, last_played=date_on(page))
+    return replace(board, last_played=page.now().date())
 
 
 def save(page: Page, board: Board) -> None:
@@ -93,7 +92,8 @@ def _as_stored(page: Page, board: Board) -> Board:
     """Storage has the last word on the moves, since another tab may have played."""
     record = current_game(page.texts, board.record.slot) or board.record
     if not record.game.is_over and record.day:
-        record = replace(record, is_daily=record.is_daily and not record.is_too_late(date_on(page)))
+        is_in_time = not record.is_too_late(page.now().date())
+        record = replace(record, is_daily=record.is_daily and is_in_time)
     elif not record.game.is_over:  # a pair's par may have been set anew
         record = replace(record, game=replace(record.game, puzzle=board.record.game.puzzle))
     if record == board.record:
@@ -103,7 +103,7 @@ def _as_stored(page: Page, board: Board) -> Board:
 
 def _is_stale(page: Page, board: Board) -> bool:
     """Whether a new day has come, and nobody is in the middle of this game."""
-    days_later = (date_on(page) - board.last_played).days
+    days_later = (page.now().date() - board.last_played).days
     stored = current_game(page.texts, board.record.slot) if days_later else None
     is_typed_in = any(entry.typed for entry in board.typing.values())
     is_in_play = is_typed_in or (stored and not stored.game.is_over)
@@ -115,7 +115,7 @@ def _today(page: Page, record: AnyRecord) -> Today:
     def on(day: date, mode: str) -> AnyRecord | None:
         return current_game(page.texts, slot_of_day(day, mode, language))
 
-    today, language = date_on(page), page.address().words_language
+    today, language = page.now().date(), page.address().words_language
     todays = {mode: on(today, mode) for mode in MODES}
     unplayed = [mode for mode, each in todays.items() if not (each and each.game.is_over)]
     yesterdays = on(today - timedelta(1), record.mode)
@@ -131,6 +131,9 @@ async def count_streak(page: Page, board: Board) -> Streak:
     if not record.game.is_over:
         earlier = [each for each in records if each.day and each.day < day]
         return Streak(statistics(earlier, day, record.mode, today.language).streak)
-    days = statistics(records, date_on(page), record.mode, today.language).streak
+    now = page.now()
+    days = statistics(records, now.date(), record.mode, today.language).streak
+    midnight = datetime.combine(now.date() + timedelta(1), time())
+    seconds_left = midnight.timestamp() - now.timestamp()  # which allows for a change of the clocks
     may_be_lost = days >= STREAK_WORTH_A_WARNING and not await page.keeps_storage()
-    return Streak(days, page.minutes_to_midnight(), may_be_lost)
+    return Streak(days, ceil(seconds_left / 60), may_be_lost)

@@ -7,7 +7,6 @@ from datetime import date
 from solver.errors import BadOption, LadderError
 from solver.game.clued import CluedGame, CluedPuzzle
 from solver.game.course import find_way
-from solver.game.fairness import accepted
 from solver.game.puzzles import Puzzle
 from solver.game.records import CLASSIC, CLUES, AnyRecord, Record, slot_of_day, slot_of_pair
 from solver.game.rules import Game
@@ -20,7 +19,6 @@ from solver.web.address import Address
 from solver.web.page import Page
 from solver.web.stored.games import current_game
 from solver.web.stored.sets import SetPuzzle, address_of_set
-from solver.web.today import date_on
 from solver.words.dictionary import Dictionary
 from solver.words.keys import ListKey
 from solver.words.language import ENGLISH
@@ -33,7 +31,7 @@ async def game_at(page: Page, address: Address) -> AnyRecord:
     """The stored game if there is one, or else a new one."""
     if address.has_ends:
         return await _game_of_pair(page, address)
-    today, mode = date_on(page), mode_of(address)
+    today, mode = page.now().date(), mode_of(address)
     day = parse_day(address["day"]) if address["day"] else today
     language = address.words_language if mode == CLASSIC else ""
     if stored := current_game(page.texts, slot_of_day(day, mode, language)):  # with its own puzzle
@@ -119,8 +117,8 @@ def _pair_in(fields: Fields, words: Dictionary) -> tuple[str, str, frozenset[str
 
 def _set_par(fields: Fields, words: Dictionary) -> Work[Puzzle]:
     start, target, rules = _pair_in(fields, words)
-    check_request(start, target, accepted(words), rules=rules)
-    way = yield from find_way([start], target, accepted(words), rules)
+    check_request(start, target, words.largest, rules=rules)
+    way = yield from find_way([start], target, words.largest, rules)
     return Puzzle(start, target, way.moves)
 
 

@@ -46,7 +46,7 @@ HELP = {
 
 
 def practice_form(address: Address, own_lists: OwnLists) -> Node:
-    lists = _list_choice(address, own_lists, "field-words")
+    lists = _list_choice(address, own_lists, "words")
     return form("#practice.card", data_action="practise")[
         h1[_("Practice")],
         p[_("Play as many as you like. They leave your streak alone.")],
@@ -69,7 +69,7 @@ def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node
             word_field(_("From"), "from", address["from"], language, placeholder=start),
             word_field(_("To"), "to", address["to"], language, placeholder=target),
         ],
-        _list_choice(address, own_lists, "pair-words") or hidden(address.without("words"), "words"),
+        _list_choice(address, own_lists, "list") or hidden(address.without("words"), "words"),
         controls.rule_choices(address),
         button[_("Play this pair")],
     ]
@@ -113,5 +113,5 @@ def _list_choice(address: Address, own_lists: OwnLists, field_id: str) -> Node:
     chosen = address.list_key.untiered
     if own := controls.own_options(own_lists, chosen):
         lists = {"": _("Built in"), **own}
-        return choice(_("Word list"), "words", lists, str(chosen), field_id=field_id)
+        return choice(_("Word list"), "words", lists, str(chosen), id=field_id)
     return None

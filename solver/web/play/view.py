@@ -5,30 +5,23 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from htpy import Node, a, div, p
-from markupsafe import Markup
 
 from solver.errors import LadderError
 from solver.game.puzzles import find_any_puzzle
 from solver.game.records import CLUES, AnyRecord, afresh, slot_of_day
-from solver.messages import N_, _, cached_in_language
+from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
-from solver.web.markup.controls import action_button, carrying, notice, tab, tabs
+from solver.web.markup import cached_markup
+from solver.web.markup.controls import action_button, carrying, tab, tabs
 from solver.web.markup.problems import failure_note, problem
 from solver.web.page import Page
 from solver.web.play import classic, clues, current, practice, results
-from solver.web.play.board import (
-    NOT_SAVED,
-    Board,
-    game_frame,
-    give_up_button,
-    question_before_giving_up,
-)
+from solver.web.play.board import Board, game_frame, question_before_giving_up, saving_note
 from solver.web.play.ending import ending
 from solver.web.play.games import HOME, PLAYING, mode_of, title_of
 from solver.web.stored.backup import export_backup, import_backup
 from solver.web.stored.games import Games, current_game, read_games
-from solver.web.today import date_on
 from solver.web.view import Action, Go, Later, Screen, State, View, page_title
 from solver.words.language import Language
 
@@ -44,7 +37,6 @@ CLOCK = 15  # seconds between looks at the date
 @dataclass(frozen=True)
 class PlayState(State):
     board: Board | None = None
-    is_saving: bool = True
     today: date | None = None
     month: Mapping[date, AnyRecord | None] = field(default_factory=dict)  # for Archive
     unfinished: Sequence[tuple[AnyRecord, Language]] = ()  # for Practice
@@ -68,7 +60,7 @@ async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go
             current.save(page, replace(board, record=afresh(board.record)))
             return replace(state, board=None)
         case "export":
-            await page.download(f"word-ladder-{date_on(page)}.json", await export_backup(page))
+            await page.download(f"word-ladder-{page.now().date()}.json", await export_backup(page))
         case "import":
             try:
                 report = await import_backup(page, action.uploads[0])
@@ -86,9 +78,8 @@ async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go
 
 
 async def work_out(page: Page, state: PlayState) -> PlayState:
-    page.texts.retry()
-    address, today = state.address, date_on(page)
-    state = replace(state, is_saving=page.texts.is_saving, today=today)
+    address, today = state.address, page.now().date()
+    state = replace(state, today=today)
     match _page(address):
         case "":
             return replace(state, board=await current.board_at(page, address, state.board))
@@ -108,32 +99,31 @@ async def work_out(page: Page, state: PlayState) -> PlayState:
 
 def render(state: PlayState) -> Screen:
     address, page = state.address, _page(state.address)
-    warning = None if state.is_saving else notice(_(NOT_SAVED))
     if state.board and not state.failure:
-        return _game(state, state.board, warning)
+        return _game(state, state.board)
     another = action_button(_("Play a pair that works"), "practise") if address.has_ends else None
     body = [
         _menu(address),
         div(data_watches_storage=True, hidden=True) if page else None,
-        warning,
+        saving_note(state),
         _page_content(state, page),
         failure_note(state, another),
     ]
     return Screen(page_title(_(PAGES.get(page, N_("Play")))), body)
 
 
-def _game(state: PlayState, board: Board, warning: Node) -> Screen:
+def _game(state: PlayState, board: Board) -> Screen:
     address, record = state.address, board.record
     if record.game.is_over:
         markup, said = ending(board)
     elif record.mode == CLUES:
-        markup, said = clues.render(board, give_up_button())
+        markup, said = clues.render(board)
     else:
         markup, said = classic.render(board)
     title, line = title_of(record), current.progress_line(board)
     return Screen(
         page_title(title),
-        game_frame(board, title, line, _menu(address), [warning, markup]),
+        game_frame(board, title, line, _menu(address), [saving_note(state), markup]),
         say=question_before_giving_up(board) if board.is_confirming else said,
         later=Later("refresh", 0 if record.game.is_over and not board.streak else CLOCK),
     )
@@ -166,8 +156,8 @@ def _page_content(state: PlayState, page: str) -> Node:
     return None
 
 
-@cached_in_language(maxsize=1)  # it is half of what a key press would draw
-def _menu(address: Address) -> Markup:
+@cached_markup
+def _menu(address: Address) -> Node:
     page = _page(address)
     is_today = not (page or address["day"] or address.has_ends)
     is_clues = address["mode"] == CLUES
@@ -175,14 +165,13 @@ def _menu(address: Address) -> Markup:
     def link(text: str, there: Address, *, is_current: bool) -> Node:
         return tab(text, there, address, *LIST_FIELDS, is_current=is_current)
 
-    menu = tabs(
+    return tabs(
         _("Play"),
         link(_("Daily Ladder"), HOME, is_current=is_today and not is_clues),
         link(_("Daily Clues"), HOME.but(mode=CLUES), is_current=is_today and is_clues),
         [link(_(PAGES[name]), HOME.but(page=name), is_current=name == page) for name in PAGES],
         a(".more", carrying(HOME.but(page="practice"), address, *LIST_FIELDS))[_("More")],
     )
-    return Markup(menu)
 
 
 def _page(address: Address) -> str:

@@ -9,7 +9,7 @@ from solver.messages import N_, _
 from solver.questions.fields import LIST_FIELDS
 from solver.search.ladder import Ladder
 from solver.web.address import Address
-from solver.web.markup import controls
+from solver.web.markup import cached_markup, controls
 from solver.web.markup.controls import OwnLists, action_button, field, text_area
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.solve.boxes import MOST_ROWS, Boxes, grid
@@ -75,6 +75,7 @@ def front_page(example: Ladder, today: str | None, language: Language) -> Node:
     ]
 
 
+@cached_markup
 def examples(address: Address) -> Node:
     """The buttons belong to the form, so that they keep the list and rules chosen in it."""
 

@@ -105,7 +105,7 @@ def _verdict(address: Address, answer: Answer, ladder: Ladder) -> Node:
     """Where the ladder comes from, and whether there is a shorter one."""
     request, words = answer.request, answer.request.dictionary
     if answer.shortened(address):
-        words = words.tiers[-1]
+        words = words.largest
     if ladder.rare and words.larger():
         text = ngettext(
             "With {count} rare word, as familiar ones cannot do it",
@@ -128,14 +128,17 @@ def _ladder(
     meanings: Mapping[str, str],
     language: Language,
 ) -> Node:
+    afresh, avoided = address.without("through", "pick"), address.words("avoid")
+
     def rung(word: str, previous: str | None, kind: str | None) -> Node:
         name, letters = language.capitals(word), tiles(word, language, previous, ladder.words[-1])
         meaning, is_rare = meanings.get(word), word in ladder.rare
-        picture: Node = div(role="img", aria_label=name)[letters]
         if language.meanings.lengths:
             state = "true" if meaning else "false"
             picture = action_button(letters, "meaning", word, aria_label=name, aria_expanded=state)
-        without = address.without("through", "pick").but(avoid=[*address.words("avoid"), word])
+        else:
+            picture = div(role="img", aria_label=name)[letters]
+        without = afresh.but(avoid=[*avoided, word])
         ban = a(".ban", href=without.href, aria_label=_("Avoid {word}", word=name))
         rare = b[[_("Rare:"), " "] if meaning else _("Rare")] if is_rare else None
         return li(id=f"rung-{word}", class_={"rare": is_rare})[

@@ -25,7 +25,7 @@ from solver.web.view import Action, Go, Later, Screen, State, View, page_title
 from solver.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
-    from solver.questions.changes import Offer
+    from solver.questions.changes import Change
 
 PRESENTATION = ("all", "through", "pick", "hint", "shorter")  # they need no new search
 KEPT_FOR_A_NEW_PAIR = (*LIST_FIELDS, "rules", "hint")
@@ -106,7 +106,7 @@ def render(state: SolveState) -> Screen:
         later = Later("find_shorter") if state.answer.shorter is None else None
         screen = screen._replace(body=[doubts_note(state), screen.body], later=later)
     return screen._replace(
-        body=[screen.body, examples(address)],
+        body=[screen.body, examples(address.only(*LIST_FIELDS))],
         options=options(address, state.own_lists, language),
         language=language,
     )
@@ -136,7 +136,7 @@ async def _today_line(page: Page) -> str:
     return await today_line(page)
 
 
-async def _doubts(page: Page, address: Address, words: Dictionary) -> "tuple[Offer, ...]":
+async def _doubts(page: Page, address: Address, words: Dictionary) -> "tuple[Change, ...]":
     from solver.questions.offers import find_doubts
 
     return await page.run(find_doubts(SOLVING, address, words, page.seconds))

@@ -64,7 +64,7 @@ def save_sheet(page: Page, before: Address, sheet: Sheet, settings: Address) -> 
     stored = page.texts.read(FOLDER + sheet.name)
     if stored is not None and Address.parse(stored)["sheet"] != before["sheet"]:
         sheet = as_copy(sheet) if sheet_in(before["sheet"]).items else replace(sheet, name="")
-    now = "{}-{:02}-{:02}T{:02}:{:02}:{:02}".format(*page.now())
+    now = page.now().isoformat(timespec="seconds")
     sheet = replace(sheet, name=sheet.name or f"{now}-{page.seed():x}", changed=now)
     kept = Kept(sheet, address_of(sheet, settings))
     if sheet.is_blank:

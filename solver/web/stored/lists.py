@@ -93,7 +93,7 @@ async def add_list(page: Page, name: str, words: WordList) -> ListKey:
         key = ListKey(name or twin.name, twin.fingerprint)
     else:
         key = ListKey(name or _spare_name(lists), fingerprint)
-    added = datetime(*page.now()).isoformat(timespec="minutes")
+    added = page.now().isoformat(timespec="minutes")
     text = json.dumps(words.to_data() | {"added": added}, ensure_ascii=False)
     await page.library.write(key, text)
     return key

@@ -10,7 +10,7 @@ from itertools import islice
 from random import Random
 
 from solver import Ladder, NoRoute, solve
-from solver.game.fairness import WELL_KNOWN
+from solver.game.vocabulary import WELL_KNOWN
 from solver.words.language import BUNDLED, Language
 from tools.dictionary.lists import EVERYDAY_SCORE
 
