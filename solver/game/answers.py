@@ -61,7 +61,7 @@ def judge_answer(answer: Ladder, dictionary: Dictionary) -> Work[Standing]:
     def is_printable(ladder: Ladder) -> bool:
         """An equal answer must be in classroom words. For a shorter one, decent ones do."""
         if every.moves == answer.moves:
-            return fit_words(dictionary.smallest, len(start)).issuperset(ladder)
+            return fit_words(dictionary.smallest, len(start), among=ladder).issuperset(ladder)
         return not any(map(dictionary.screening.can_offend, ladder))
 
     rivals = (ladder for ladder in islice(every, MOST_RIVALS) if ladder != answer)

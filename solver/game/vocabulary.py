@@ -100,12 +100,13 @@ class Vocabulary:
         return _(WORDS_FOR_LEVEL[self.level]) if has_level else str(self.source)
 
 
-def fit_words(words: Dictionary, length: int) -> frozenset[str]:
+def fit_words(words: Dictionary, length: int, among: Iterable[str] = ()) -> frozenset[str]:
     """Those that a puzzle may have: not screened ones, nor the everyday list's least known."""
     scores, screening = words.of_length(length), words.screening
-    is_everyday = words.tier and words is words.smallest
-    known = (word for word in scores if scores[word] >= WELL_KNOWN) if is_everyday else scores
-    return frozenset(known) - screening.sensitive(length) - screening.awkward(length)
+    listed = frozenset(scores.keys() & among if among else scores)
+    if words.tier and words is words.smallest:
+        listed = frozenset(word for word in listed if scores[word] >= WELL_KNOWN)
+    return listed - screening.sensitive(length) - screening.awkward(length)
 
 
 @lru_cache(maxsize=8)  # an order that fails is tried again in many ways

@@ -106,10 +106,11 @@ def _next_round(search: OfferSearch) -> OfferSearch:
     for change, error in search.stuck[:MOST_FOLLOWED]:
         fields = search.fields.but(change.fields)
         words = _list_named_in(fields, search.dictionary)
-        replaced = change.fields.keys() & WORD_FIELDS  # and so not to be replaced again
+        replaced = change.fields.keys() & WORD_FIELDS  # each may yet go, but is replaced once
         for idea in ideas_for(search.task.kind, fields, error, words):
-            useful = (more for more in idea if fields.but(more.fields) != fields)
-            ideas.append([change.then(more) for more in useful if replaced.isdisjoint(more.fields)])
+            allowed = (more for more in idea if not any(map(more.fields.get, replaced)))
+            useful = (more for more in allowed if fields.but(more.fields) != fields)
+            ideas.append(list(map(change.then, useful)))
     return replace(search, ideas=tuple(filter(None, ideas)), stuck=(), rounds=search.rounds + 1)
 
 

@@ -1,5 +1,6 @@
 """The address, which holds what is on screen."""
 
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from solver.questions.fields import Fields, Value
@@ -40,8 +41,16 @@ class Address(Fields):
 
     @property
     def href(self) -> str:
-        query = urlencode(self.fields, safe=",")
+        query = _query(self)
         if len(query) <= LONGEST_QUERY:
             return f"?{query}"
-        rest = urlencode(self.without("view").fields, safe=",")
-        return f"?{urlencode(self.only('view').fields)}#{rest}"
+        return f"?{_query(self.only('view'))}#{_query(self.without('view'))}"
+
+
+def _query(address: Address) -> str:
+    return "&".join(map(_encoded, address.fields.items()))
+
+
+@lru_cache(maxsize=256)  # a screen's links have most of their fields in common
+def _encoded(field: tuple[str, str]) -> str:
+    return urlencode([field], safe=",")

@@ -27,17 +27,19 @@ globalThis.idle = () => new Promise((resolve) => {
   watch.observe(root(), { attributes: true });
   check();
 });
+globalThis.frame = () => new Promise((resolve) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel(); // a message arrives once the frame is drawn
+  port1.onmessage = resolve;
+  port2.postMessage(null);
+}));
 globalThis.painted = async (act) => {
   await new Promise((resolve) => setTimeout(resolve, 60));
   longest = 0;
   const began = performance.now();
   act();
   await idle();
-  if (document.querySelector("#view .problem")) {
-    await new Promise((resolve) => setTimeout(resolve, 2)); // its offers are found next
-    await idle();
-  }
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  do await frame();
+  while (document.querySelector("#view .problem:not(:has(.row))")); // until its first offer
   const elapsed = performance.now() - began;
   await new Promise((resolve) => setTimeout(resolve, 30));
   if (root().innerText.includes("Something went wrong")) throw new Error(location.href);
@@ -48,15 +50,6 @@ globalThis.visit = (query) => {
   dispatchEvent(new PopStateEvent("popstate"));
 };
 """
-TO_FIRST_OFFER = """async () => {
-  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  longest = 0;
-  const began = performance.now();
-  document.querySelector("#order .primary").click();
-  while (!document.querySelector(".problem [data-action=generate]")) await frame();
-  await frame();
-  return [performance.now() - began, longest];
-}"""
 TYPE_SPELLINGS = "(words) => { document.querySelector('#spellings textarea').value = words }"
 TYPING = 100  # milliseconds a letter: a fast typist
 Timing = tuple[str, list[float]]  # a name, with milliseconds in all and in the longest task
@@ -91,7 +84,9 @@ def solving(page: Page) -> Iterator[Timing]:
                 page.fill(field, "")
                 page.locator(field).press_sequentially(word, delay=TYPING)
             timing = click(page, "#solve .primary")
-            kind = "a ladder" if page.locator("#answer").count() else "no ladder, with offers"
+            kind = (
+                "a ladder" if page.locator("#answer").count() else "no ladder, to its first offer"
+            )
             kind = "a ladder with rare words" if page.locator(".rare").count() else kind
             yield f"Solve, {length} letters, {kind}", timing
     for puzzle in solver.make_puzzles(4, 6, 5):
@@ -100,7 +95,7 @@ def solving(page: Page) -> Iterator[Timing]:
         yield "Solve, a meaning", click(page, "#answer li button")
         visit(page, f"{ends}&hint=2")
         yield "Solve, another hint", click(page, "#another")
-        yield "Solve, a typo, with offers", visit(page, f"{ends}q")
+        yield "Solve, a typo, to its first offer", visit(page, f"{ends}q")
         shuffled = ",".join(sorted(solver.solve(puzzle.start, puzzle.target)))
         yield "Arrange seven words", visit(page, f"?view=arrange&given={shuffled}")
         yield "Solve, via", visit(page, f"{ends}&via={pair(4, 'everyday')[0]}")
@@ -131,7 +126,7 @@ def making(page: Page) -> Iterator[Timing]:
     yield "Make, fifty puzzles", click(page, "#order .primary")
     for length in (4, 5, 3):
         new_sheet(page, f"length={length}&moves={random.randint(12, 30)}")
-        yield "Make, an impossible order, to its first offer", page.evaluate(TO_FIRST_OFFER)
+        yield "Make, an impossible order, to its first offer", click(page, "#order .primary")
         page.evaluate("idle()")
     for code in BUNDLED:
         for name, point in STARTING_POINTS.items():

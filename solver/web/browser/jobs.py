@@ -76,8 +76,8 @@ class Jobs:
         task.add_done_callback(self._done)
         document.documentElement.toggleAttribute("data-working", True)
 
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
+    def _done(self, task: object) -> None:
+        self._tasks -= {task}
         document.documentElement.toggleAttribute("data-working", bool(self._tasks))
 
     async def _in_turn(self, job: Callable[[], Awaitable[None]]) -> None:
@@ -94,6 +94,7 @@ class Jobs:
             finally:
                 self.page.busy(None)
             self._schedule()
+            self._done(asyncio.current_task())  # its callback would come a frame later
             if self._is_first:
                 self._is_first = False
                 document.documentElement.dataset.ready = "true"

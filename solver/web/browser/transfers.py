@@ -34,6 +34,7 @@ async def install(file: Path) -> None:
     if file.suffix == ".zip":
         zipfile.ZipFile(io.BytesIO(content)).extractall()
         sys.path_importer_cache.clear()  # folders have gained modules
+        await asyncio.sleep(0)  # unpacking and importing would together make a long task
     else:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content)

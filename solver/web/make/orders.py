@@ -23,6 +23,8 @@ from solver.work import Work
 TRIES_TO_REPLACE = 6
 USUAL_ORDERS = {level: {"length": str(n), "moves": str(n)} for level, n in LEVEL_SIZES.items()}
 
+Spellings = dict[str, str]  # by the word that each stands for
+
 
 def vocabulary_of(form: Fields, words: Dictionary, sheet: Sheet) -> Vocabulary:
     return Vocabulary(words, form["level"], form["spelling"], needs_clues=sheet.help == "clues")
@@ -43,17 +45,13 @@ def fill_order(
         full = _("A worksheet holds at most {count} puzzles.", count=MOST_PUZZLES)
         raise TooFewPuzzles(joined([full, _("This has {count}.", count=len(sheet.items))]), room)
     typed = [*form.words("include"), form["start"], form["target"]]
+    spellings, included = _spellings_in(typed, words.language), set(order.include)
     settings = Address(form.only(*SETTINGS).fields.items())
     if not order.vocabulary.is_labelled:
         settings = settings.without("level")
     added = ngettext("Added {count} puzzle.", "Added {count} puzzles.", len(ladders))
     items = [
-        _item(
-            each,
-            settings.but(include=sorted({*each} & {*order.include})).href,
-            typed,
-            words.language,
-        )
+        new_item(each, settings.but(include=sorted(included.intersection(each))).href, spellings)
         for each in ladders
     ]
     return _discreet(items, sheet, words.language), joined([added, left_out])
@@ -79,7 +77,7 @@ def find_replacement(
             keeps_all = kept <= set(ladder) and kept & set(old.hidden) <= set(ladder[1:-1])
             if keeps_all and ends_of(ladder) not in map(ends_of, sheet.ladders):
                 told = _("Replaced puzzle {number}.", number=at + 1)
-                new = _item(ladder, old.made_by, typed, words.language)
+                new = new_item(ladder, old.made_by, _spellings_in(typed, words.language))
                 return _discreet([new], rest, words.language)[0], told
     message = N_("No other puzzle like puzzle {number} could be made, so it stays.")
     if kept:
@@ -87,26 +85,22 @@ def find_replacement(
     raise BadOption(_(message, number=at + 1))
 
 
-def own_spellings(
-    words: Words, typed: Sequence[str], language: Language, *, adds_accents: bool
-) -> tuple[str, ...]:
-    """How these words were typed, where that is not how they would be shown.
+def own_spellings(typed: Sequence[str], language: Language, *, adds_accents: bool) -> Spellings:
+    """How words were typed, where that is not how they would be shown.
 
     In French, COTE, CÔTE and CÔTÉ are one word to a ladder only.
 
     >>> from solver.words.language import FRENCH
-    >>> own_spellings(("cote", "tete"), ["Côte", "tete"], FRENCH, adds_accents=True)
-    ('côte',)
+    >>> own_spellings(["Côte", "tete"], FRENCH, adds_accents=True)
+    {'cote': 'côte'}
     """
     spellings = (unjoined(USUAL_CASE.normalise(text)) for text in typed)
     by_word = {language.case.normalise(spelling): spelling for spelling in spellings}
-    return tuple(
-        spelling
+    return {
+        word: spelling
         for word, spelling in by_word.items()
-        if word in words
-        and spelling != language.case.spelt(word)
-        and not (adds_accents and spelling == word)
-    )
+        if spelling != language.case.spelt(word) and not (adds_accents and spelling == word)
+    }
 
 
 def _order_in(form: Fields, words: Dictionary, sheet: Sheet, others: Sequence[Sheet]) -> Order:
@@ -129,11 +123,15 @@ def _order_in(form: Fields, words: Dictionary, sheet: Sheet, others: Sequence[Sh
     )
 
 
-def _item(ladder: Words, made_by: str, typed: list[str], language: Language) -> Item:
+def _spellings_in(typed: list[str], language: Language) -> Spellings:
     """A list that has any accents is a spelling list, and means its words as they are."""
     has_accents = any(folded(text) != text for text in map(USUAL_CASE.normalise, typed))
-    spellings = own_spellings(ladder, typed, language, adds_accents=not has_accents)
-    return Item(ladder, (None,) * (len(ladder) - 2), made_by, spellings)
+    return own_spellings(typed, language, adds_accents=not has_accents)
+
+
+def new_item(ladder: Words, made_by: str, spellings: Spellings) -> Item:
+    own = tuple(spellings[word] for word in ladder if word in spellings)
+    return Item(ladder, (None,) * (len(ladder) - 2), made_by, own)
 
 
 def _discreet(items: list[Item], sheet: Sheet, language: Language) -> list[Item]:
@@ -143,9 +141,7 @@ def _discreet(items: list[Item], sheet: Sheet, language: Language) -> list[Item]
     def with_safe_clues(item: Item) -> Item:
         for word, usual in zip(item.hidden, clues_of(item, language), strict=True):
             clues = (usual, language.meanings.clue(word), first_letter(word, language))
-            safe = next(
-                (clue for clue in clues if clue and hidden.isdisjoint(named_in(clue))), usual
-            )
+            safe = next((it for it in clues if it and hidden.isdisjoint(named_in(it))), usual)
             item = item if safe == usual else item.with_clue(word, safe)
         return item
 

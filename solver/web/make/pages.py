@@ -48,8 +48,10 @@ class Page(NamedTuple):
     columns: int
 
 
+@lru_cache(maxsize=4096)
 def height_of_text(text: str, font: float, width: float) -> float:
-    return len(wrap(text, int(width / (font * LETTER_WIDTH)))) * font * LINE_HEIGHT
+    lines = wrap(text, int(width / (font * LETTER_WIDTH))) if text else []
+    return len(lines) * font * LINE_HEIGHT
 
 
 def next_page(parts: Sequence[Part], size: Size, room: float) -> Page:
@@ -89,5 +91,4 @@ def _heights(part: Part, size: Size, box: int, columns: int) -> list[float]:
     if spare < (NARROWEST_TEXT if any(part.texts) else 0):
         return [inf]
     boxes = ceil(part.letters / MOST_TILES) * (box + DOWN)
-    texts = (height_of_text(text, size.font, spare - 2) if text else 0 for text in part.texts)
-    return [max(boxes, text + DOWN) for text in texts]
+    return [max(boxes, height_of_text(text, size.font, spare - 2) + DOWN) for text in part.texts]

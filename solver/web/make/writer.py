@@ -14,7 +14,7 @@ from solver.messages import N_, _, joined
 from solver.search.checks import MOST_SUGGESTIONS, as_listed, as_word, common_words, suggest
 from solver.search.exact.blanks import MOST_MOVES
 from solver.search.ladder import Words
-from solver.web.make.orders import own_spellings
+from solver.web.make.orders import new_item, own_spellings
 from solver.web.make.paper import judge_item
 from solver.web.make.sharing import own_clue
 from solver.web.markup.controls import UNCORRECTED, action_button, text_area
@@ -110,8 +110,8 @@ def _typed_item(sheet: Sheet, dictionary: Dictionary) -> Item:
         if word in words[:at]:
             raise BadOption(_("{word} is in the ladder twice.", word=language.capitals(word)))
     clues = tuple(map(dict(sheet.written_clues).get, words[1:-1]))
-    spellings = own_spellings(words, texts, language, adds_accents=not sheet.as_typed)
-    return Item(words, clues, "", spellings)
+    spellings = own_spellings(texts, language, adds_accents=not sheet.as_typed)
+    return new_item(words, "", spellings)._replace(clues=clues)
 
 
 def _checked(sheet: Sheet, draft: Draft) -> Node:
@@ -135,7 +135,7 @@ def _checked(sheet: Sheet, draft: Draft) -> Node:
 
 def _accents_switch(words: Words, sheet: Sheet, language: Language) -> Node:
     """JOUE may be a cheek, or JOUÉ typed in haste."""
-    unusual = own_spellings(words, _texts(sheet), language, adds_accents=False)
+    unusual = own_spellings(_texts(sheet), language, adds_accents=False).values()
     bare = [word for word in words if word in unusual]
     if not bare:
         return None

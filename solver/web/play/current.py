@@ -30,7 +30,8 @@ async def board_at(page: Page, address: Address, shown: Board | None) -> Board:
 
 
 def new_board(page: Page, record: AnyRecord, words: Dictionary | None, language: Language) -> Board:
-    today, is_newcomer = _today(page, record), not has_played(page.texts, record.mode)
+    today = _today(page, record)
+    is_newcomer = not record.game.is_over and not has_played(page.texts, record.mode)
     return Board(record, words, language, today, today.day, record.is_daily, is_newcomer)
 
 
