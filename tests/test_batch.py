@@ -48,7 +48,7 @@ SAVED = [
     *(CLEAN.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", " \n,,\n", ",\n")),
     *(
         heading + laid_out("{};{}")
-        for heading in ("Start;Target\n", "sep=;\nfrom;to\n", "# Mine\n")
+        for heading in ("Start;Target\n", "sep=;\nfrom;to\n", "# Mine\n", "Départ;Arrivée\n")
     ),
     "start word,end word\n" + laid_out('"{}","{}"'),
     "id,To,From,notes\n" + laid_out('{n},{1},{0},"easy, I think"'),
@@ -56,6 +56,7 @@ SAVED = [
     "start target\n" + CLEAN,
     laid_out("{n}. {} {}"),
     laid_out("{n},{},{}"),
+    laid_out("• {} – {}"),
     CLEAN.upper(),
     CLEAN.rstrip(),
 ]

@@ -12,8 +12,8 @@ from solver.words.reader.cells import DELIMITERS, HEAD, entries_in
 from solver.words.reader.source import decode
 
 FIRST_BYTES = 2**20  # by which the encoding is judged
-START = re.compile(r"(start|from|source|begin|first)( ?word)?|word ?1")
-TARGET = re.compile(r"(target|to|end|goal|finish|last|second)( ?word)?|word ?2")
+START = re.compile(r"(start|from|source|begin|first|départ|inicio)( ?word)?|word ?1")
+TARGET = re.compile(r"(target|to|end|goal|finish|last|second|arrivée|destino)( ?word)?|word ?2")
 NO_PAIR = re.compile(r'\W*$|[\s"]*(#|sep=)')  # a blank row, a comment, or Excel's first line
 
 
@@ -47,7 +47,7 @@ def pairs_in(lines: Iterable[str]) -> Iterator[list[str]]:
         elif columns and len(cells) > max(columns):
             yield [cells[at] for at in columns]
         else:
-            yield [cell for cell in cells if cell and not cell.isdecimal()]
+            yield [cell for cell in cells if any(map(str.isalpha, cell))]
 
 
 def _cells(line: str) -> list[str]:

@@ -56,14 +56,14 @@ class Setter:
         self.starts: deque[str] = deque()
         self._words, self._judge = words, words.largest if terms.fair else words
         self._visited = 0  # words, since the last ladder or wave
-        self._reaches: Mapping[str, int] = {}
+        self._remote: Mapping[str, int] = {}  # the reach of each word
         self._most_moves = _most_moves_found(self._judge, usable, terms.unique)
 
     def use_up(self, words: Set[str]) -> None:
         if not self.usable.isdisjoint(words):
             self.usable -= words
             self._most_moves = dict(self._most_moves)  # what is found now holds for no other order
-            self._reaches = {}
+            self._remote = {}
 
     def line_up(self, length: int) -> Work[None]:
         """Every word that is worth trying as a start, in a random order."""
@@ -71,8 +71,8 @@ class Setter:
         if self.terms.detour and moves < SHORTEST_DETOUR:
             return
         if moves >= MANY_MOVES and len(starts) <= MOST_STARTS:
-            self._reaches = yield from find_reaches(length, self._words)
-            starts = [word for word in starts if self._reaches[word] >= moves]
+            self._remote = yield from find_reaches(length, self._words)
+            starts = [word for word in starts if self._remote[word] >= moves]
         self.starts.extend(self.rng.sample(starts, len(starts)))
 
     def find(self, taken: Taken = frozenset()) -> Work[Iterator[Words] | None]:
@@ -137,9 +137,9 @@ class Setter:
         if len(starts) < FEWEST_FOR_A_WAVE:
             return
         # Room to spare goes to remote words, which an order for fewer moves would want.
-        spare = self.usable.intersection(self._reaches).difference(starts, self._most_moves)
+        spare = self.usable.intersection(self._remote).difference(starts, self._most_moves)
         room = NARROW_WAVE if len(self.usable) > STARTS_AT_ONCE else STARTS_AT_ONCE
-        starts += nlargest(room - len(starts), spare, key=self._reaches.__getitem__)
+        starts += nlargest(room - len(starts), spare, key=self._remote.__getitem__)
         buckets = yield from graph_of(self._judge).index(len(starts[0])).file_buckets()
         wave = Wave(buckets, starts, self.usable, self.terms.unique)
         found = dict.fromkeys(starts, 0)

@@ -9,6 +9,7 @@ from solver.search.bridges import with_bridges
 from solver.search.checks import common_words
 from solver.search.ladder import Ladder
 from solver.search.request import Request, check_request
+from solver.search.route import best_words
 from solver.search.solve import find_ladder
 from solver.words.dictionary import Dictionary
 from solver.words.keys import ListKey
@@ -151,10 +152,13 @@ def find_example(words: Dictionary) -> Work[Ladder]:
 
 
 def attempt_ladder(fields: Fields, dictionary: Dictionary) -> Work[None]:
-    """Any ladder will do, so no time is spent on which filling of blanks is the best."""
+    """Any ladder will do, so no time is spent on which is the best."""
     request = request_in(fields, dictionary)
     if not fields.has_blanks:
-        yield from find_ladder(request)
+        for each in (request, request.widest) if request.may_bridge else (request,):
+            if (words := (yield from best_words(each))) and not each.offends_with(words):
+                return
+        yield from find_ladder(request)  # which says why not
         return
 
     from solver.search.exact.blanks import check_fillable

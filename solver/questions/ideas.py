@@ -82,9 +82,7 @@ def _for_words(fields: Fields, error: LadderError, words: Dictionary) -> Iterato
     typed = {name: text for name, text in typed.items() if text}
     for name, text in typed.items() if isinstance(error, errors.NotLetters) else ():
         if not is_word(text) and (letters := _letters_of(text)):
-            likely = [letters] if letters in words.largest else suggest(letters, words, len(text))
-            for word in likely[:MOST_SUGGESTIONS] or [letters]:
-                yield [changes.replace_word(name, text, word, language)]
+            yield [changes.replace_word(name, text, letters, language)]
     if not isinstance(error, errors.UnknownWord):
         return
     is_blocked = isinstance(error, errors.BlockedWord)

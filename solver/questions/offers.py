@@ -18,7 +18,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solver.errors import GaveUp, LadderError, NoRoute
-from solver.questions.changes import NO_CHANGE, Change
+from solver.questions.changes import NO_CHANGE, Change, replace_word
 from solver.questions.fields import Fields, Task
 from solver.questions.ideas import WORD_FIELDS, Idea, doubts_in, find_other_ends, ideas_for
 from solver.words.dictionary import Dictionary
@@ -106,12 +106,18 @@ def _next_round(search: OfferSearch) -> OfferSearch:
     for change, error in search.stuck[:MOST_FOLLOWED]:
         fields = search.fields.but(change.fields)
         words = _list_named_in(fields, search.dictionary)
-        replaced = change.fields.keys() & WORD_FIELDS  # each may yet go, but is replaced once
         for idea in ideas_for(search.task.kind, fields, error, words):
-            allowed = (more for more in idea if not any(map(more.fields.get, replaced)))
-            useful = (more for more in allowed if fields.but(more.fields) != fields)
-            ideas.append(list(map(change.then, useful)))
+            useful = (more for more in idea if fields.but(more.fields) != fields)
+            ideas.append([_in_turn(change, more, search) for more in useful])
     return replace(search, ideas=tuple(filter(None, ideas)), stuck=(), rounds=search.rounds + 1)
+
+
+def _in_turn(change: Change, more: Change, search: OfferSearch) -> Change:
+    """A word that is replaced twice is replaced once: C4T by CAT, and not first by CT."""
+    match list(more.fields.items()):
+        case [(field, str(word))] if field in WORD_FIELDS and change.fields.keys() == {field}:
+            return replace_word(field, search.fields[field], word, search.dictionary.language)
+    return change.then(more)
 
 
 def _try_next(search: OfferSearch, clock: Clock) -> Work[OfferSearch]:

@@ -30,10 +30,13 @@ def with_bridges(request: Request) -> Work[Request]:
 def find_bridged(request: Request) -> Work[Words | None]:
     """The best ladder through rare words, for a request that has none without them."""
     wide, weigh = request.widest, _weights_beyond(request.dictionary)
+    # With other rules there is much to index, which only this search does a slice at a time.
+    if (wide.via or wide.graph.rules) and not (yield from best_words(wide)):
+        return None
     if wide.via:
         from solver.search.via import find_way_through
 
-        way = (yield from best_words(wide)) and (yield from find_way_through(wide, weigh))
+        way = yield from find_way_through(wide, weigh)
         way = way and (yield from best_words(request.within(request.dictionary.with_guests(way))))
     else:
         lightest = yield from find_lightest(*sides_of(wide, weigh), BRIDGING, least_step=MOVE)

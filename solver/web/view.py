@@ -8,15 +8,15 @@ A state that has not been worked out renders as the view's tabs and form. The bu
 before Python has started, and the app shows it around a failure.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from htpy import Node
 
 from solver.questions.fields import Task
 from solver.web.address import Address
-from solver.words.keys import ListKey
+from solver.words.keys import OwnLists
 from solver.words.language import ENGLISH, Language
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class State:
     lasting: ClassVar[tuple[str, ...]] = ()  # fields that are kept for the view's next address
 
     address: Address
-    own_lists: Mapping[ListKey, str] = field(default_factory=dict)  # each with its label
+    own_lists: OwnLists = ()
     language: Language = ENGLISH  # of the address's word list
     is_saving: bool = True  # false while something waits for room in storage
     failure: Failure | None = None

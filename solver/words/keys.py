@@ -48,3 +48,4 @@ class ListKey:
 
 
 DEFAULT_LIST = ListKey()
+OwnLists = tuple[tuple[ListKey, str], ...]  # each with its label

@@ -1,11 +1,13 @@
 // Habits of every view, which hold both before and after Python has started.
 import { queryOf } from "./address.js";
 
+const CONTROLS = "a, button, summary, select, .check, #board .tile";
+
 // A double tap acts once, even if another control has moved under the finger. Controls inside
 // an element marked data-repeats, such as keys, act on every tap.
 function ignoreSecondTap(event) {
   const isSecondTap = event.detail > 0 && event.detail % 2 === 0;
-  const control = event.target.closest("a, button, summary, #board .tile");
+  const control = event.target.closest(CONTROLS);
   if (isSecondTap && control && !control.closest("[data-repeats]")) {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -39,6 +41,7 @@ function keepToThePair({ target: form, formData }) {
 export function keepManners() {
   addEventListener("formdata", keepToThePair);
   addEventListener("click", ignoreSecondTap, { capture: true });
+  addEventListener("mousedown", ignoreSecondTap, { capture: true }); // This opens a menu.
   addEventListener("dragover", takeDroppedFiles);
   addEventListener("drop", takeDroppedFiles);
 }

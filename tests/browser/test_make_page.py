@@ -75,6 +75,16 @@ def test_a_typed_ladder_reaches_the_pupils(new_context, site):
     expect(pupil.get_by_text("Puzzle 2 of 2")).to_be_visible()
 
 
+def test_a_second_tap_opens_no_menu_and_ticks_no_box_that_has_moved_under_it(tab):
+    page = moved(tab, "?view=make&shared=1")
+    for control in (page.get_by_label("Word length"), page.get_by_label("Needs a detour")):
+        control.hover()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        expect(control).not_to_be_focused()
+    expect(page.get_by_label("Needs a detour")).not_to_be_checked()
+
+
 def test_cancelling_leaves_the_form(page, site):
     opened(page, f"{site}?view=make&length=6").get_by_label("Moves").fill("50")
     page.get_by_text("More choices").click()

@@ -138,6 +138,14 @@ def test_a_hint_asked_for_during_loading_is_still_a_hint(page, site):
     expect(page.locator("#hint")).to_have_text("It takes 4 moves, 5 words.")
 
 
+def test_options_that_were_folded_open_again_for_a_pair_that_they_change(tab):
+    page = moved(tab, "?from=cold&to=warm&rules=rearrange")
+    page.get_by_text("Options", exact=True).click()
+    expect(page.get_by_label("Rearrange the letters")).to_be_hidden()
+    submit(page, "cat", "act")
+    expect(page.get_by_label("Rearrange the letters")).to_be_visible()
+
+
 def test_known_letters_in_boxes(tab):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
     moved(tab, "?from=cold&to=warm").get_by_text("Options").click()

@@ -73,10 +73,18 @@ def test_each_button_offered_leads_to_an_answer():
             "from=cat&to=dog&letters=cot,cog&moves=3",
         ),
         ("from=cold!&to=warm&hint=1", "COLD", "from=cold&to=warm&hint=1"),
+        ("from=cold!&to=warm&lang=es", "Switch to English", "from=cold&to=warm"),
+        ("from=teh,&to=dog", "THE", "from=the&to=dog"),
     ],
 )
 def test_the_offer_mends_the_fault_and_nothing_else(query, offer, changed):
     assert Tab(f"?{query}").follow(offer).location == Address.parse(f"?{changed}")
+
+
+def test_a_word_that_is_mended_twice_is_named_as_it_was_typed():
+    text = Tab("?from=c4t&to=dog").text
+    assert "Change “c4t” to CAT" in text
+    assert " CT" not in text
 
 
 def test_the_nearest_word_in_reach():

@@ -11,7 +11,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from htpy import Node
 from pyscript import document, window
 
 from solver import messages
@@ -80,7 +79,6 @@ class Browser(Page):
         self._toast_timer = Timer()
         self._view = ""
         self._said = ""
-        self._options: Node = None
         self._has_asked_to_keep = self._has_new_language = False
         self._carried = Address()
 
@@ -103,12 +101,11 @@ class Browser(Page):
             self._enter(view)
         document.documentElement.classList.toggle("for-pupils", bool(self.address()["set"]))
         morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
-        if screen.options and screen.options != self._options:
+        if screen.options:
             morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
             for name, example in zip(("from", "to"), screen.language.example, strict=True):
                 field = element(name)
                 field.lang, field.placeholder = screen.language.code, example
-        self._options = screen.options
         if restore_edits:
             restore_edits()
         draw_boxes()

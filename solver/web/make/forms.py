@@ -9,11 +9,11 @@ from solver.messages import N_, _
 from solver.web.address import Address
 from solver.web.make.orders import USUAL_COUNT, USUAL_ORDERS
 from solver.web.make.paper import Paper
-from solver.web.markup import controls
+from solver.web.markup import cached_markup, controls
 from solver.web.markup.controls import checkbox, choice, field, translated
 from solver.web.stored.sheets import FOLDED_SETTINGS, LONGEST_TEXT, SETTINGS, Help, Sheet
 from solver.words.classroom import THEMES
-from solver.words.keys import DEFAULT_LIST
+from solver.words.keys import DEFAULT_LIST, OwnLists
 from solver.words.language import Language
 from solver.words.spelling import bare, split_words
 
@@ -112,7 +112,8 @@ def spellings_form(sheet: Sheet, language: Language, outcome: Node) -> Node:
     ]
 
 
-def order_form(address: Address, own_lists: controls.OwnLists, seed: str, outcome: Node) -> Node:
+@cached_markup
+def order_form(address: Address, own_lists: OwnLists, seed: str, outcome: Node) -> Node:
     level = choice(_("Reading level"), "level", translated(LEVELS), address["level"])
     count = field(
         _("Puzzles"), "count", address["count"], inputmode="numeric", placeholder=USUAL_COUNT
@@ -178,7 +179,7 @@ def _has_levels(address: Address) -> bool:
     return address.list_key.untiered == DEFAULT_LIST
 
 
-def _more_choices(address: Address, own_lists: controls.OwnLists, seed: str) -> Node:
+def _more_choices(address: Address, own_lists: OwnLists, seed: str) -> Node:
     spelling = choice(_("Spelling"), "spelling", translated(SPELLINGS), address["spelling"])
     conditions = (checkbox(_(text), name, bool(address[name])) for name, text in CONDITIONS.items())
     about_seeds = _("One number always gives one set.")

@@ -17,7 +17,7 @@ from solver.web.markup.words import prose
 from solver.web.page import Page
 from solver.web.stored.kept_sheets import kept_as, kept_sheets
 from solver.web.stored.library import MissingList
-from solver.web.stored.sheets import Sheet
+from solver.web.stored.sheets import SETTINGS, Sheet
 from solver.web.view import Failure, Screen, View, page_title
 
 
@@ -86,7 +86,7 @@ def _adding(state: MakeState, heading: Node) -> Node:
     return section("#adding.card")[
         heading,
         forms.spellings_form(state.sheet, state.language, of_spellings),
-        forms.order_form(state.address, state.own_lists, state.seed, of_order),
+        forms.order_form(state.address.only(*SETTINGS), state.own_lists, state.seed, of_order),
         writer.writer_form(state.sheet, state.draft, state.language),
     ]
 

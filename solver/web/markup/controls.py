@@ -12,11 +12,10 @@ from solver.search.vertex import Vertex, words_of
 from solver.web.address import Address
 from solver.web.markup import cached_markup
 from solver.web.markup.words import and_more, in_a_line, word_text
-from solver.words.keys import ListKey
+from solver.words.keys import ListKey, OwnLists
 from solver.words.language import Language
 from solver.words.spelling import bare
 
-OwnLists = Mapping[ListKey, str]  # each with its label
 TIERS = {"everyday": N_("Everyday"), "standard": N_("Standard"), "full": N_("Full")}
 UNCORRECTED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 MOST_LIFTABLE = 30
@@ -162,7 +161,7 @@ def list_choice(
 
 def own_options(own: OwnLists, chosen: ListKey) -> dict[str, str]:
     """A list stays chosen though it is missing, so that no other answers in its place."""
-    options = {str(key): text for key, text in own.items()}
+    options = {str(key): text for key, text in own}
     if chosen.is_own:
         options.setdefault(str(chosen), chosen.name)
     return options

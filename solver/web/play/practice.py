@@ -8,9 +8,10 @@ from solver.game.records import CLUES, AnyRecord
 from solver.messages import N_, _, joined, n_moves
 from solver.web.address import Address
 from solver.web.markup import controls
-from solver.web.markup.controls import UNCORRECTED, OwnLists, choice, hidden, word_field
+from solver.web.markup.controls import UNCORRECTED, choice, hidden, word_field
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.play.games import address_of, title_of
+from solver.words.keys import OwnLists
 from solver.words.language import Language
 
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}

@@ -1,6 +1,5 @@
 """Around the answer: the options that unfold under the form, and examples to try."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import htpy
@@ -11,10 +10,10 @@ from solver.questions.fields import LIST_FIELDS
 from solver.search.ladder import Ladder
 from solver.web.address import Address
 from solver.web.markup import cached_markup, controls
-from solver.web.markup.controls import OwnLists, action_button, field, text_area
+from solver.web.markup.controls import action_button, field, text_area
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.solve.boxes import MOST_ROWS, Boxes, grid
-from solver.words.keys import ListKey
+from solver.words.keys import OwnLists
 from solver.words.language import BUNDLED, ENGLISH, FRENCH, SPANISH, Language
 
 
@@ -44,14 +43,8 @@ PAIRS = {
 }
 
 
-def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
-    """They are the same for any pair, unless it has a grid of known letters."""
-    settings = address if address["moves"] else address.without("from", "to")
-    return _options(settings, tuple(own_lists.items()), language)
-
-
 @cached_markup
-def _options(address: Address, lists: Iterable[tuple[ListKey, str]], language: Language) -> Node:
+def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
     # Once hints were asked for, only the Solve button gives the answer away.
     wants_hints = htpy.input(
         type="checkbox", name="hint", value=1, checked=bool(address["hint"]), hidden=True
@@ -60,7 +53,7 @@ def _options(address: Address, lists: Iterable[tuple[ListKey, str]], language: L
     return controls.folded(address, *names, is_open=is_own)[
         summary[_("Options")],
         div(".grid")[
-            controls.list_choice(dict(lists), address.list_key, default=""),
+            controls.list_choice(own_lists, address.list_key, default=""),
             field(_("Go through"), "via", address["via"]),
             field(_("Words to avoid"), "avoid", ", ".join(address.words("avoid"))),
             field(_("Exact moves"), "moves", address["moves"], inputmode="numeric"),

@@ -105,9 +105,11 @@ def render(state: SolveState) -> Screen:
         screen = _answered(state, state.answer)
         later = Later("find_shorter") if state.answer.shorter is None else None
         screen = screen._replace(body=[doubts_note(state), screen.body], later=later)
+    # The options are the same for any pair, unless it has a grid of known letters.
+    settings = address if address["moves"] else address.without("from", "to")
     return screen._replace(
         body=[screen.body, examples(address.only(*LIST_FIELDS))],
-        options=options(address, state.own_lists, language),
+        options=options(settings, state.own_lists, language),
         language=language,
     )
 

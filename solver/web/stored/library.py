@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from solver.errors import BadWordList, LadderError
 from solver.messages import _, quoted
 from solver.words.dictionary import Dictionary
-from solver.words.keys import ListKey
+from solver.words.keys import ListKey, OwnLists
 from solver.words.language import ENGLISH, Language
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Library:
             return (await self.dictionary(key)).language
         return ENGLISH
 
-    async def labels(self) -> dict[ListKey, str]:
+    async def labels(self) -> OwnLists:
         """The names of the own lists. Those that share one get their size and date too."""
         labels = {key: key.name for key in await self.keys()}
         namesakes = Counter(labels.values())
@@ -69,11 +69,9 @@ class Library:
             if namesakes[key.name] > 1:
                 from solver.web.stored.lists import facts_of
 
-                details = (await facts_of(self._page, key)).details
-                labels[key] = (
-                    f"\N{FIRST STRONG ISOLATE}{key.name}\N{POP DIRECTIONAL ISOLATE} ({details})"
-                )
-        return labels
+                name = f"\N{FIRST STRONG ISOLATE}{key.name}\N{POP DIRECTIONAL ISOLATE}"
+                labels[key] = f"{name} ({(await facts_of(self._page, key)).details})"
+        return tuple(labels.items())
 
     async def keys(self) -> list[ListKey]:
         if self._stored_keys is None:
