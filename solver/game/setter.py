@@ -27,7 +27,7 @@ from solver.work import Progress, Work
 
 MOST_STARTS = 50_000  # in a larger list, trying them all would take many minutes
 STARTS_AT_ONCE = 4000  # bounds the width of a wave's integers, and so its memory
-NARROW_WAVE = 700  # starts. In a large list, a narrower one is hardly quicker
+NARROW_WAVE = 1000  # starts. In a large list, a narrower one is hardly quicker
 FEWEST_FOR_A_WAVE = 30  # starts. Fewer are quicker to search from one by one
 SEARCHES_BEFORE_A_WAVE = 6  # fruitless ones, counted in searches of the whole graph
 MANY_MOVES = 8  # a ladder this long has an end that is remote

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence, Set
 from functools import reduce
-from itertools import compress
-from operator import and_, invert, or_, xor
+from itertools import compress, count
+from operator import or_
 
 from solver.search.graph import SEARCHING
 from solver.search.index import Groups
@@ -41,7 +41,7 @@ class Wave:
         self._front = [1 << at if at < len(starts) else 0 for at in numbers.values()]
         self._fair = self._front
         self._yet_to_come = [self._suited ^ start for start in self._front]
-        self._if_fit = [self._suited if word in fit else 0 for word in self._words]
+        self._is_fit = [word in fit for word in self._words]
 
     @property
     def starts(self) -> list[str]:
@@ -53,31 +53,30 @@ class Wave:
         return dict(compress(zip(self._words, self._fair, strict=True), self._fair))
 
     def advance(self) -> Work[None]:
-        reached, forked = yield from self._step(self._front, self._unique)
-        front = list(map(and_, reached, self._yet_to_come))
-        self._yet_to_come = list(map(xor, self._yet_to_come, front))
-        reached, _ = yield from self._step(self._fair, forks=False)
-        fair = map(and_, map(and_, reached, self._if_fit), front)
-        self._fair = list(map(and_, fair, map(invert, forked)) if self._unique else fair)
-        suited = self._suited = reduce(or_, filter(None, self._fair), 0)
-        self._front = [starts & suited for starts in front]  # the others would only cost time
-        self.moves += 1
-
-    def _step(self, front: Front, forks: bool) -> Work[tuple[Front, Front]]:
-        """The starts that a move brings to each word; and with `forks`, those it brings twice."""
-        reached, forked = [0] * len(front), [0] * len(front)
+        front, fair, yet_to_come, unique = self._front, self._fair, self._yet_to_come, self._unique
+        reached, fairly_reached, forked = ([0] * len(front) for _ in range(3))
         entered = set().union(*compress(self._buckets_of, front))
         for batch in batches(map(self._buckets.__getitem__, entered), BATCH):
             for bucket in batch:
-                once = twice = 0
+                once = twice = fairly = 0  # the starts that enter the bucket
                 for word in bucket:
                     if starts := front[word]:
-                        if forks:
-                            twice |= once & starts
+                        twice |= once & starts if unique else 0
                         once |= starts
-                for word in bucket:
-                    if forks:
-                        forked[word] |= twice | (reached[word] & once)
-                    reached[word] |= once
+                        fairly |= fair[word]
+                once &= self._suited  # the others would only cost time
+                for word in bucket if once else ():
+                    if new := once & yet_to_come[word]:
+                        if unique:
+                            forked[word] |= new & (twice | reached[word])
+                        reached[word] |= new
+                        if self._is_fit[word]:
+                            fairly_reached[word] |= new & fairly
             yield SEARCHING
-        return reached, forked
+        for word in compress(count(), reached):
+            yet_to_come[word] ^= reached[word]
+            if forked[word]:
+                fairly_reached[word] &= ~forked[word]
+        self._front, self._fair = reached, fairly_reached
+        self._suited = reduce(or_, filter(None, fairly_reached), 0)
+        self.moves += 1

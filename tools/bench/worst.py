@@ -18,6 +18,7 @@ REQUESTS = [
     f'solve("tanalized", "jessamine", via="cares", {BOTH})',
     'make_puzzles(7, 50, 50, 1, "full", unique=True, detour=True)',
     'make_puzzles(5, 30, 10, 1, "full")',
+    'make_puzzles(7, 30, 50, 3, "full", unique=True)',
     'make_puzzles(5, 20, 50, 1, "full", unique=True, detour=True)',
     'make_puzzles(6, 12, 50, 0, "standard", unique=True, detour=True)',
     'make_puzzles(6, 30, 50, 1, "full")',
