@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import TypedDict
-from urllib.parse import quote
 
 from babel import Locale
 from htpy import Node, div, fragment, link, meta, option, script, style
@@ -48,6 +47,8 @@ def page_html(
     css = (scratch / "style.css").read_text("utf-8")
     boot_script = (scratch / "boot.js").read_text("utf-8")
     logo = (ROOT / "static" / "icon.svg").read_text("utf-8").strip()
+    # Chromium decodes the icon again at each new address, which takes far longer for an SVG.
+    icon = b64encode((ROOT / "static" / "icon-192.png").read_bytes()).decode()
     # PyScript imports the interpreter by the name in pyscript.toml, which holds no hash.
     import_map = json.dumps(
         {"imports": {"./static/interpreter.js": files["interpreter.js"]["url"]}}
@@ -59,7 +60,7 @@ def page_html(
         "head": [
             meta(http_equiv="Content-Security-Policy", content=policy),
             script(type="importmap")[Markup(import_map)],
-            link(rel="icon", href=f"data:image/svg+xml,{quote(logo)}"),
+            link(rel="icon", href=f"data:image/png;base64,{icon}"),
             head,
             style[Markup(css)],
         ],
