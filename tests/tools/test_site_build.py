@@ -88,11 +88,3 @@ def test_a_stand_in_that_lacks_a_name_fails_the_build(modules, tmp_path):
     edit_standard_library(modules, "asyncio/events.py", "socket.AF_UNSPEC", "socket.AF_INET")
     with pytest.raises(node.BuildError, match=r'patch "slim-asyncio" does not match: .*AF_INET'):
         compile_python(tmp_path)
-
-
-def test_colours_that_are_wanted_at_start_up_fail_the_build(modules, tmp_path):
-    edit_standard_library(
-        modules, "traceback.py", "import _colorize", "from _colorize import Theme"
-    )
-    with pytest.raises(node.BuildError, match='patch "late-colours" does not match'):
-        compile_python(tmp_path)

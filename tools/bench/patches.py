@@ -15,7 +15,7 @@ from tools.site.build import write_site
 from tools.site.node import MODULES
 
 # The site does not build or does not start without any one of the other patches.
-OPTIONAL_PATCHES = ("bytecode", "slim-asyncio", "late-colours")
+OPTIONAL_PATCHES = ("bytecode", "slim-asyncio")
 ALL_PATCHES = "all-patches"
 PYSCRIPT_WEB = MODULES / "@pyscript/core/src/stdlib/pyscript/web.py"
 

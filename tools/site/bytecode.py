@@ -63,23 +63,12 @@ def import_what_reading_needs() -> None:
 
 def check_stand_ins() -> None:
     """Each stand-in must have been imported, or the module that it stands for has moved."""
-    for name in import_module("slim_asyncio").STAND_INS:
+    for name in import_module("sitecustomize").STAND_INS:
         if name not in sys.modules:
             raise RuntimeError(
                 f'The patch "slim-asyncio" does not match: nothing imports {name}. '
                 "See docs/build.md."
             )
-
-
-def import_late_colours() -> None:
-    """The page imports them only after an error, but must have them to hand."""
-    deferred = getattr(import_module("traceback"), "_colorize", None)
-    if deferred is not sys.modules["_colorize"] or deferred.__spec__:  # only the real one has one
-        raise RuntimeError(
-            'The patch "late-colours" does not match: _colorize is used at start-up, or never. '
-            "See docs/build.md."
-        )
-    deferred.get_theme()
 
 
 def drop_signatures(tree: ast.Module) -> None:
@@ -128,8 +117,6 @@ def main() -> None:
     import_all(NEEDED_FOR_FIRST_ANSWER)
     if SKIPPED_PATCH != "slim-asyncio":
         check_stand_ins()
-    if SKIPPED_PATCH != "late-colours":
-        import_late_colours()
     for_first_answer = loaded_modules()
 
     import_all(name for name in modules_in("solver") if not name.startswith("solver.command"))

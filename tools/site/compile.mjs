@@ -20,14 +20,10 @@ function writePyScriptPackage() {
   }
 }
 
-// Python imports sitecustomize as it starts, and so bytecode.py ships these like any other module.
-async function installSiteCustomize(fileSystem, { sitePackages }) {
-  const patches = ["slim-asyncio", "late-colours"].filter((patch) => patch !== skippedPatch);
-  const modules = patches.map((patch) => patch.replace("-", "_"));
-  for (const name of modules) {
-    fileSystem.writeFile(`${sitePackages}/${name}.py`, readScript(`${name}.py`));
-  }
-  fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, `import ${modules.join(", ")}`);
+// Python imports sitecustomize as it starts, and so bytecode.py ships it like any other module.
+async function installSlimAsyncio(fileSystem, { sitePackages }) {
+  if (skippedPatch === "slim-asyncio") return;
+  fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, readScript("slim_asyncio.py"));
 }
 
 // This is just enough of the page for PyScript's own modules to import.
@@ -52,7 +48,7 @@ try {
       PYTHONDONTWRITEBYTECODE: "1",
       SKIPPED_PATCH: skippedPatch,
     },
-    fsInit: installSiteCustomize,
+    fsInit: installSlimAsyncio,
   });
   python.mountNodeFS("/sources", sourcesFolder);
   python.mountNodeFS("/output", outputFolder);
