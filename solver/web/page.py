@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -69,6 +70,9 @@ class Page(Protocol):
             except (FileNotFoundError, ImportError) as missing:
                 if not await self.fetch(_file_that_brings(missing), idle=idle):
                     raise
+                if isinstance(missing, ImportError) and missing.name in LIBRARY_ARCHIVES:
+                    import_module(missing.name)  # along with the step, it would hold up the page
+                    await self.pause()
 
     async def extra(self, step: Callable[[], Awaitable[T]], *, idle: bool = False) -> T | None:
         """A step that the screen can do without. None if its files will not load."""

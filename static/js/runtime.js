@@ -48,7 +48,8 @@ wordLadder.morph = (region, html, { keepEdits, keepTyping } = {}) => {
   });
 };
 
-const LIST_OPERATIONS = { del, get, keys, set };
+const setUtf8 = (key, bytes, store) => set(key, new TextDecoder().decode(bytes), store);
+const LIST_OPERATIONS = { del, get, keys, setUtf8 };
 let listStore;
 
 // The store is opened in here, so that a browser that blocks storage fails only this call.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import window
 
 from solver.messages import _
@@ -77,7 +77,8 @@ class IndexedDb:
         return text if isinstance(text, str) else None
 
     async def write(self, key: str, text: str) -> None:
-        await _ask("set", key, text)
+        # As a string, a long text would hold up the page while it crossed to JavaScript.
+        await _ask("setUtf8", key, to_js(text.encode(errors="replace")))
         self._announce()
 
     async def remove(self, key: str) -> None:
@@ -89,7 +90,7 @@ class IndexedDb:
             self._other_tabs.postMessage("changed")
 
 
-async def _ask(operation: str, *arguments: str) -> Any:
+async def _ask(operation: str, *arguments: object) -> Any:
     try:
         return await window.wordLadder.lists(operation, *arguments)
     except JsException:
