@@ -1,6 +1,5 @@
 """The rules of play."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 
 from solver.errors import IllegalMove
@@ -9,7 +8,7 @@ from solver.messages import N_, _, joined, n_letters, ngettext, quoted
 from solver.search.checks import as_word, check_not_blocked
 from solver.search.rules import ADD_REMOVE, NO_RULES, REARRANGE, is_move
 from solver.words.dictionary import Dictionary
-from solver.words.spelling import differences
+from solver.words.spelling import differences, script_of
 
 
 @dataclass(frozen=True)
@@ -131,10 +130,7 @@ def what_a_move_is(rules: frozenset[str]) -> str:
 
 
 def check_alphabet(typed: str, like: str) -> None:
-    def scripts(word: str) -> set[str]:
-        return {unicodedata.name(letter, "").partition(" ")[0] for letter in word}
-
-    if scripts(typed).isdisjoint(scripts(like)):
+    if set(map(script_of, typed)).isdisjoint(map(script_of, like)):
         message = N_("{text} is in another alphabet. Switch your keyboard, or use the keys here.")
         raise IllegalMove(_(message, text=quoted(typed.upper())))
 

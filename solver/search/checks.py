@@ -156,7 +156,7 @@ def look_up(
     is_rare = word not in dictionary and any(word in other for other in larger)
     listed = None if is_rare else dictionary.meant_by(word)
     if not listed and any_tier and larger:
-        listed = larger[-1].meant_by(word)
+        listed = dictionary.largest.meant_by(word)
     if listed:
         return listed
     suggestions = suggest(word, dictionary, likely_length)[:MOST_SUGGESTIONS]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solver.words.bundled import DATA, LENGTHS
 from solver.words.language import BUNDLED, ENGLISH, QWERTY, TURKISH, Language
-from solver.words.spelling import TURKISH_CASE, bare, case_of
+from solver.words.spelling import TURKISH_CASE, bare, case_of, script_of
 
 Packed = Mapping[int, str]  # for each length, its words with a space between them
 
@@ -52,7 +52,7 @@ def language_of(packed: Packed) -> Language:
     if case_of("".join(sample)) == TURKISH_CASE:
         return TURKISH
     letter = _commonest_letter(sample)
-    script = unicodedata.name(letter, "").partition(" ")[0]
+    script = script_of(letter)
     return Language(
         code=CODES.get(script, ""),
         letters=QWERTY if script == "LATIN" else (),

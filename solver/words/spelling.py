@@ -97,6 +97,11 @@ def is_word(text: str) -> bool:
     )
 
 
+def script_of(letter: str) -> str:
+    """As Unicode names it: LATIN, CYRILLIC."""
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
 def with_inner_sigma(word: str) -> str:
     """Greek writes one letter as ς at the end of a word, and as σ elsewhere.
 

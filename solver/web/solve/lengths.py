@@ -29,11 +29,11 @@ def length_choices(address: Address, answer: Answer, shown: Ladder) -> Node:
 
 def length_remark(address: Address, answer: Answer, shown: Ladder) -> Node:
     """Why there is no choice, or not the one that the address names."""
-    larger = answer.request.dictionary.larger()
+    words = answer.request.dictionary
     if address["shorter"] not in ("", str(shown.moves)):
         return p[_("The length that was chosen does not apply to these words and options.")]
-    if answer.fits or answer.shorter != () or not larger:
+    if answer.fits or answer.shorter != () or not words.larger():
         return None
     if answer.fewest < shown.moves:
         return p[_("Only a word that can offend gives a shorter one.")]
-    return p[_("No word of {list} gives a shorter one.", list=larger[-1])]
+    return p[_("No word of {list} gives a shorter one.", list=words.largest)]
