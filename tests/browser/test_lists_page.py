@@ -1,9 +1,19 @@
-"""Own lists in a real browser: other alphabets, input methods, double taps and a second tab."""
+"""Own lists in a real browser: files, other alphabets, input methods and a second tab."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import in_both_browsers, moved, opened, press, settled, upload
+from tests.browser.steps import (
+    downloaded,
+    expect_ladder,
+    in_both_browsers,
+    moved,
+    opened,
+    press,
+    settled,
+    submit,
+    upload,
+)
 
 
 def pasted(page, words):
@@ -78,3 +88,47 @@ def test_the_reading_can_be_changed_after_an_import(tab):
     tab.get_by_label("Encoding").select_option("cp1257")
     expect(tab.get_by_text("A sample")).to_contain_text("CRČME")
     expect(tab.locator("#shelf li")).to_have_count(1)
+
+
+@in_both_browsers
+def test_an_own_list_from_file_to_removal(tab):
+    words = "mère\npère\npare\ntête\nété\nabaissé\nçà\nélève\nforêt\nfenêtre\nfrançais\n"
+    upload(moved(tab, "?view=lists"), words.encode("cp1252"), "French.txt")
+    expect(tab.get_by_role("heading", name="French: 11 words")).to_be_visible()
+    press(tab, "Solve with it", "link")
+    tab.reload()
+    submit(settled(tab), "MERE", "pare")
+    expect_ladder(tab, ["MÈRE", "PÈRE", "PARE"])
+    link = tab.url
+    press(tab, "Your word lists", "link")
+    press(tab, "French", "link")
+    press(tab, "Remove")
+    press(tab, "Yes, remove it")
+    expect(opened(tab, link).get_by_role("alert")).to_contain_text("“French” is missing")
+
+
+def test_dropping_pasting_and_exporting(tab, tmp_path):
+    moved(tab, "?view=lists").get_by_label("Or paste").fill("fuß, faß; muß")
+    press(tab, "Add pasted words")
+    assert downloaded(tab, "Export").decode("utf-8-sig").split() == ["word", "fuß", "faß", "muß"]
+    dropped = tab.evaluate_handle(
+        "t = new DataTransfer(); t.items.add(new File(['a b c'], 'Abc.txt')); t"
+    )
+    tab.dispatch_event("body", "drop", {"dataTransfer": dropped})
+    expect(tab.get_by_role("heading", name="Abc: 3 words")).to_be_visible()
+    huge = tmp_path / "words.txt"  # Playwright is very slow to send so much from memory.
+    huge.write_bytes(b"x" * (49 * 2**20))
+    tab.locator("[type=file]").set_input_files(huge)
+    expect(tab.get_by_role("alert")).to_be_visible()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1251", "koi8-r", "gb18030"])
+def test_the_site_ships_the_codecs(tab, encoding):
+    russian = "книга дело время человек работа жизнь рука город вода земля школа"
+    text = (
+        "中国 人民 学习 工作 时间 问题 社会 发展 经济 国家 朋友 生活"
+        if encoding == "gb18030"
+        else russian
+    )
+    upload(moved(tab, "?view=lists"), text.replace(" ", "\n").encode(encoding))
+    assert set(downloaded(tab, "Export").decode("utf-8-sig").split()) == {"word", *text.split()}
