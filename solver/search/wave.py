@@ -1,4 +1,4 @@
-"""Breadth-first search from many words at once, with one bit of an integer for each."""
+"""A breadth-first search from many words at once, with one bit of an integer for each."""
 
 from collections.abc import Mapping, Sequence, Set
 from functools import reduce
@@ -28,17 +28,21 @@ class Wave:
         """With `unique`, a pair has one shortest ladder."""
         self.moves = 0
         self._starts, self._unique = starts, unique
-        self._words = list(dict.fromkeys([*starts, *buckets]))
-        numbers = {word: at for at, word in enumerate(self._words)}
-        distinct = {id(bucket): bucket for own in buckets.values() for bucket in own}.values()
-        self._buckets = [list(map(numbers.__getitem__, bucket)) for bucket in distinct]
+        # No shortest ladder passes through a word that has only one bucket.
+        useful = [word for word, own in buckets.items() if len(own) > 1 or word in fit]
+        self._words = list(dict.fromkeys([*starts, *useful]))
+        members: dict[int, list[int]] = {}
+        for at, word in enumerate(self._words):
+            for bucket in buckets.get(word, ()):
+                members.setdefault(id(bucket), []).append(at)
+        self._buckets = [bucket for bucket in members.values() if len(bucket) > 1]
         self._buckets_of: list[list[int]] = [[] for _ in self._words]
         for at, bucket in enumerate(self._buckets):
             for word in bucket:
                 self._buckets_of[word].append(at)
 
         self._suited: Starts = (1 << len(starts)) - 1  # those that have a target
-        self._front = [1 << at if at < len(starts) else 0 for at in numbers.values()]
+        self._front = [1 << at if at < len(starts) else 0 for at in range(len(self._words))]
         self._fair = self._front
         self._yet_to_come = [self._suited ^ start for start in self._front]
         self._is_fit = [word in fit for word in self._words]
