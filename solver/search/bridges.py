@@ -60,8 +60,8 @@ def _first_of_equals(lightest: Lightest, wide: Request, weigh: Weigh) -> Work[Wo
     way = lightest.words
 
     def expand(layer: Set[Vertex]) -> Work[set[Vertex]]:
-        beside = [each for each in (yield from wide.graph.expand(layer)) if each.word in met]
-        return {each for each in beside if weigh(each) < RARE or each.word in way}
+        beside = yield from wide.graph.expand(layer)
+        return {it for it in beside if it.word in met and (weigh(it) < RARE or it.word in way)}
 
     halves = yield from search(expand, wide.start, wide.target)
     return most_familiar(end_to_end(halves)) if halves else None
