@@ -37,9 +37,9 @@ class Wave:
                 members.setdefault(id(bucket), []).append(at)
         self._buckets = [bucket for bucket in members.values() if len(bucket) > 1]
         self._buckets_of: list[list[int]] = [[] for _ in self._words]
-        for at, bucket in enumerate(self._buckets):
-            for word in bucket:
-                self._buckets_of[word].append(at)
+        for at, numbers in enumerate(self._buckets):
+            for number in numbers:
+                self._buckets_of[number].append(at)
 
         self._suited: Starts = (1 << len(starts)) - 1  # those that have a target
         self._front = [1 << at if at < len(starts) else 0 for at in range(len(self._words))]
