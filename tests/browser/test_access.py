@@ -61,6 +61,50 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(new_context, site, width,
     assert faults == {}
 
 
+FORMS = [
+    "?",
+    "?view=arrange",
+    "?view=play&page=practice",
+    "?view=make",
+    "?view=make&puzzles=cat-cot-cog",
+    "?view=lists",
+    *(f"?view=explore&page={name}" for name in ("", "race", "word", "list")),
+]
+MISFITS = """() => {
+  document.querySelectorAll("details").forEach((each) => each.open = true);
+  const isCut = (menu) => {
+    const [width, alone] = [menu.offsetWidth, menu.cloneNode()];
+    alone.append(menu.selectedOptions[0].cloneNode(true));
+    Object.assign(alone.style, { width: "max-content", flex: "none" });
+    menu.after(alone);
+    const lacking = alone.offsetWidth - width;
+    alone.remove();
+    return lacking > parseFloat(getComputedStyle(menu).paddingRight);
+  };
+  const top = (element) => element.getBoundingClientRect().top;
+  const controls = [...document.querySelectorAll(".field > :is(input, select)")]
+    .filter((control) => control.checkVisibility());
+  const isAskew = (control) => controls.some(
+    (other) => top(other.parentNode) === top(control.parentNode) && top(other) < top(control) - 1);
+  return [
+    ...controls.filter((it) => it.matches("select") && isCut(it)).map((it) => `${it.name} is cut`),
+    ...controls.filter(isAskew).map((it) => `${it.name} is below its neighbour`),
+  ];
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
+def test_menus_fit_their_text_and_fields_line_up(tab, language):
+    faults = []
+    for query in FORMS:
+        moved(tab, f"{query}&lang={language}")
+        for width in (320, 360, 412, 600, 1280):
+            tab.set_viewport_size({"width": width, "height": 800})
+            if found := tab.evaluate(MISFITS):
+                faults.append(f"{query} at {width} px: {found}")
+    assert not faults, "\n".join(faults)
+
+
 def reach(page, name):
     """Tab to a control, and press it."""
     focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText"
