@@ -82,7 +82,13 @@ def _for_words(fields: Fields, error: LadderError, words: Dictionary) -> Iterato
     typed = {name: text for name, text in typed.items() if text}
     for name, text in typed.items() if isinstance(error, errors.NotLetters) else ():
         if not is_word(text) and (letters := _letters_of(text)):
-            yield [changes.replace_word(name, text, letters, language)]
+            # A stray sign is one too many, or else it stands for a letter.
+            common = common_words(words)
+            alike = suggest(text, common, len(text))[:MOST_SUGGESTIONS]
+            for word in dict.fromkeys(
+                [letters, *alike] if letters in common else [*alike, letters]
+            ):
+                yield [changes.replace_word(name, text, word, language)]
     if not isinstance(error, errors.UnknownWord):
         return
     is_blocked = isinstance(error, errors.BlockedWord)

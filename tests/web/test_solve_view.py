@@ -87,6 +87,20 @@ def test_a_word_that_is_mended_twice_is_named_as_it_was_typed():
     assert " CT" not in text
 
 
+@pytest.mark.parametrize(
+    ("query", "mended"),
+    [
+        ("from=c4t&to=dgo", "from=cat&to=dog"),
+        ("from=co1d&to=wram", "from=cold&to=warm"),
+        ("from=c0ld&to=w4rm", "from=cold&to=warm"),
+        ("from=cold!&to=wram", "from=cold&to=warm"),
+    ],
+)
+def test_a_stray_sign_is_mended_along_with_a_second_slip(query, mended):
+    offers = re.findall(r'class="button" href="([^"]*)"', Tab(f"?{query}").html)
+    assert f"?{mended}" in map(unescape, offers[:2])
+
+
 def test_the_nearest_word_in_reach():
     tab, words = with_list(b"cat cot cog dog ivy dig diy")
     tab.open(words.but(from_="cat", to="ivy").href).follow("the nearest word in reach")
