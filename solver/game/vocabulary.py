@@ -89,7 +89,7 @@ class Vocabulary:
             return _("{word} may not suit a classroom.", word=name)
         if self.is_labelled and self.spelling and word in classroom.foreign_to(self.spelling):
             return _(MISSPELT[self.spelling], word=name)
-        if word not in source.tiers[1]:
+        if word not in Dictionary.bundled("standard", source.language.code):
             return _("{word} is a rare word.", word=name)
         if self.is_labelled and self.level and word not in classroom.level_words(self.level):
             return _(TOO_HARD[self.level], word=name)

@@ -19,7 +19,7 @@ from tools.schedule import classic, clued
 from tools.schedule.days import SETTLED
 from tools.schedule.editions import ENGLISH_EDITION, OTHER_EDITIONS
 from tools.schedule.labels import lines_of
-from tools.schedule.themes import are_related, holiday_on, holidays, themed_words
+from tools.schedule.themes import all_related, holiday_on, holidays, themed_words
 from tools.schedule.words import grim, has_added_s, roots, roots_in, touchy, well_known
 
 LINES = SCHEDULE.read_text().splitlines()
@@ -115,14 +115,14 @@ def test_a_day_can_be_asked_for_again_once_its_file_has_come(day, mode, monkeypa
 @pytest.mark.parametrize(("mode", "least"), [("classic", 0.38), ("clues", 0.1)])
 def test_every_year_has_its_share_of_related_ends(mode, least):
     for year in range(2027, 2037):
-        related = [are_related(ends(day, mode)) for day in DAYS if day.year == year]
+        related = [frozenset(ends(day, mode)) in all_related() for day in DAYS if day.year == year]
         assert sum(related) / len(related) >= least, year
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_touchy_words_are_never_paired_at_random(mode):
     pairs = (ends(day, mode) for day in LATER_DAYS)
-    assert [pair for pair in pairs if touchy() & set(pair) and not are_related(pair)] == []
+    assert {frozenset(pair) for pair in pairs if touchy() & set(pair)} <= all_related()
 
 
 def test_themes_hold_only_well_known_words():

@@ -61,13 +61,9 @@ def holiday_on(day: date) -> Holiday | None:
     return next((each for each in holidays() if day.isoformat().endswith(tuple(each.on))), None)
 
 
-def are_related(pair: Pair) -> bool:
-    """Whether some theme or holiday has both words."""
-    return frozenset(pair) in all_related()
-
-
 @cache
 def all_related() -> set[frozenset[str]]:
+    """The pairs whose words share a theme or a holiday."""
     festive = [pair for holiday in holidays() for pair in holiday.pairs]
     return set(map(frozenset, related_pairs() + festive))
 

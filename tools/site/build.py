@@ -3,7 +3,6 @@
 import gzip
 import json
 import shutil
-from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
@@ -15,7 +14,7 @@ from solver.messages import N_
 from tools.site.assets import files_of_languages, gather
 from tools.site.node import ROOT
 from tools.site.notices import notices
-from tools.site.page import Listing, page_html
+from tools.site.page import Listing, data_url, page_html
 
 ONE_FILE = "word-ladder.html"
 PREVIEW = "preview.png"
@@ -71,9 +70,9 @@ def one_file_html(scratch: Path, assets: Mapping[str, bytes]) -> str:
         gzipped = _gzip(content)
         media_type = MEDIA_TYPES.get(Path(name).suffix)
         files[name] = Listing(size=len(gzipped), gzipped=True, type=media_type)
-        embedded.append(script(id=f"file:{name}", type="text/plain")[_data_url(gzipped)])
+        embedded.append(script(id=f"file:{name}", type="text/plain")[data_url(gzipped)])
     # The browser itself imports this one, through the import map, so it cannot be gzipped.
-    files["interpreter.js"] = Listing(url=_data_url(assets["interpreter.js"], MEDIA_TYPES[".js"]))
+    files["interpreter.js"] = Listing(url=data_url(assets["interpreter.js"], MEDIA_TYPES[".js"]))
     footer = details[summary[N_("Licences")], pre[notices(scratch)]]
     return page_html(
         scratch, files, allowed_sources="blob: data:", footer=footer, embedded=embedded
@@ -131,7 +130,3 @@ def _gzip(content: bytes) -> bytes:
 
 def _short_hash(content: bytes) -> str:
     return sha256(content).hexdigest()[:12]
-
-
-def _data_url(content: bytes, media_type: str = "") -> str:
-    return f"data:{media_type};base64,{b64encode(content).decode()}"

@@ -48,7 +48,7 @@ def page_html(
     boot_script = (scratch / "boot.js").read_text("utf-8")
     logo = (ROOT / "static" / "icon.svg").read_text("utf-8").strip()
     # Chromium decodes the icon again at each new address, which takes far longer for an SVG.
-    icon = b64encode((ROOT / "static" / "icon-192.png").read_bytes()).decode()
+    icon = data_url((ROOT / "static" / "icon-192.png").read_bytes(), "image/png")
     # PyScript imports the interpreter by the name in pyscript.toml, which holds no hash.
     import_map = json.dumps(
         {"imports": {"./static/interpreter.js": files["interpreter.js"]["url"]}}
@@ -60,7 +60,7 @@ def page_html(
         "head": [
             meta(http_equiv="Content-Security-Policy", content=policy),
             script(type="importmap")[Markup(import_map)],
-            link(rel="icon", href=f"data:image/png;base64,{icon}"),
+            link(rel="icon", href=icon),
             head,
             style[Markup(css)],
         ],
@@ -81,6 +81,10 @@ def page_html(
         return str(fragment[slots[slot["name"]]])
 
     return SLOT.sub(fill, _template_with_inline_config())
+
+
+def data_url(content: bytes, media_type: str = "") -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 def _language_option(code: str) -> Node:
