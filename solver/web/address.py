@@ -28,7 +28,8 @@ class Address(Fields):
     @property
     def page_language(self) -> str:
         """Its code, or nothing for English. An own word list does not change it."""
-        return ListKey.parse("", self["lang"]).language
+        is_doubled = "," in self["lang"]  # as in some stored worksheets, whose words are English
+        return "" if is_doubled else ListKey.parse("", self["lang"]).language
 
     @property
     def words_language(self) -> str:

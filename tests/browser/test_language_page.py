@@ -1,8 +1,11 @@
 """The page's language: chosen in the header, remembered, and there before Python is."""
 
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import expect_ladder, opened, press, settled
+from tests.browser.steps import expect_ladder, moved, opened, press, settled
 from tools.translations.catalogues import translations
 
 fr, es = translations("fr").gettext, translations("es").gettext
@@ -80,3 +83,20 @@ def test_a_change_of_language_keeps_what_was_typed_and_back_returns_to_the_game(
     expect(opened(page, f"{site}?view=play&mode=clues").locator("html")).to_have_attribute(
         "lang", "es"
     )
+
+
+@pytest.mark.parametrize(
+    ("fold", "typed", "button"),
+    [
+        ("This week's spellings", "niño", "Hide them in puzzles"),
+        ("Write a ladder of your own", "niña niño nido", "Add it to the worksheet"),
+    ],
+)
+def test_each_of_makes_forms_keeps_the_language(tab, fold, typed, button):
+    moved(tab, "?view=make&lang=es").get_by_text(es(fold)).click()
+    tab.locator("details[open] textarea").fill(typed)
+    press(tab, es(button))
+    expect(tab.locator(".puzzle")).to_have_count(1)
+    assert parse_qs(urlsplit(tab.url).query)["lang"] == ["es"]
+    press(tab, es("Show answers and clues"))
+    expect(tab.locator(".answer-key")).to_contain_text("NIÑO")

@@ -92,3 +92,12 @@ def test_an_edit_in_full_storage_warns_until_it_is_saved_and_spares_another_tabs
 def test_a_draft_stays_in_the_list():
     tab = Tab(MAKE).act("edit", "cold cord", field="writing")
     assert sheet(Tab(MAKE, tab.store).follow("Word ladders")).writing == "cold cord"
+
+
+def test_a_sheet_that_was_stored_with_its_language_twice_opens():
+    tab = Tab(MAKE).act("generate", form="?lang=es,es&include=mesa")
+    (link,) = tab.store.values()
+    again = Tab(link, tab.store)
+    assert "lang=es,es" in link
+    assert sheet(again).items
+    assert "MESA" in again.text

@@ -1,7 +1,6 @@
 """The page's elements, and its timers."""
 
 from collections.abc import Callable
-from itertools import chain
 from typing import Any
 
 from htpy import Node, fragment
@@ -24,12 +23,13 @@ def morph(
 
 
 def fields_of(form: Any) -> Address:
+    """With those of its companion form. Where both have a field, its own counts."""
     if not form:
         return Address()
-    companion = element(form.getAttribute("data-with") or "")
-    forms = [form, companion] if companion else [form]
-    entries = chain(*(window.Array.from_(window.FormData.new(each)).to_py() for each in forms))
-    return Address((name, value) for name, value in entries if isinstance(value, str))
+    entries = window.Array.from_(window.FormData.new(form)).to_py()
+    own = Address((name, value) for name, value in entries if isinstance(value, str))
+    companion = form.getAttribute("data-with")
+    return fields_of(element(companion)).but(own.fields) if companion else own
 
 
 def after_paint(callback: Callable[[], object]) -> None:
