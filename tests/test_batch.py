@@ -50,6 +50,10 @@ SAVED = [
         heading + laid_out("{};{}")
         for heading in ("Start;Target\n", "sep=;\nfrom;to\n", "# Mine\n", "Départ;Arrivée\n")
     ),
+    *(
+        heading + laid_out("{};{}")
+        for heading in ("Mot de départ;Mot d’arrivée\n", "Palabra inicial;Palabra final\n")
+    ),
     "start word,end word\n" + laid_out('"{}","{}"'),
     "id,To,From,notes\n" + laid_out('{n},{1},{0},"easy, I think"'),
     "Word 1\tWord 2\n" + laid_out("{}\t{}"),
@@ -57,6 +61,16 @@ SAVED = [
     laid_out("{n}. {} {}"),
     laid_out("{n},{},{}"),
     laid_out("• {} – {}"),
+    laid_out("{n}\t{} to {}"),
+    laid_out("{n}, {} -> {}"),
+    laid_out("a) {} {}"),
+    laid_out("(b) {} - {}"),
+    laid_out("From {} to {}"),
+    laid_out("{} à {}"),
+    laid_out("{} to {} in {n} moves: AN, ANSWER"),
+    "Homework\n\nstart,target\n" + laid_out("{},{}"),
+    "start,target,note\n" + laid_out('{},{},"line one\nline two"'),
+    "start,target,essay\n" + laid_out('{},{},"' + "long " * 2000 + '"'),
     CLEAN.upper(),
     CLEAN.rstrip(),
 ]
@@ -75,6 +89,18 @@ def test_a_failure_is_given_in_place_and_the_rest_go_on(batch):
 @pytest.mark.parametrize("content", SAVED, ids=lambda content: repr(content[:24]))
 def test_a_file_as_people_save_it(batch, content):
     assert batch(content, "--json") == batch(CLEAN, "--json")
+
+
+def test_only_a_row_above_the_pairs_is_a_heading(batch):
+    _, printed = batch("lonely\ncat,cot\nend,start\nfrom goal\ncold,cord\n", "--json")
+    starts = [json.loads(line)["start"] for line in printed.splitlines()]
+    assert starts == ["lonely", "cat", "end", "from", "cold"]
+
+
+@pytest.mark.parametrize("rows", [1, 20_000])
+def test_a_quote_that_is_never_closed_is_named(batch, rows):
+    status, printed = batch('from,to,note\ncat,cot,"oops\n' + "cold,cord\n" * rows, "--json")
+    assert (status, "quotation mark" in printed) == (1, True)
 
 
 def test_the_list_and_the_rules_hold_for_each_pair(batch):

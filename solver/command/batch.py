@@ -30,7 +30,7 @@ def run_batch(options: Namespace, named: Source) -> int:
         print(_line(words, result, options), flush=True)
         if shows_progress:
             tell(f"{done:,} done, {failed:,} failed", end="\r")
-    if failed or shows_progress:
+    if failed or shows_progress or not done:
         tell(f"{done:,} done, {failed:,} failed")
     return 1 if failed else 0
 

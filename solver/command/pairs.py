@@ -5,16 +5,27 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain, filterfalse
 
 from solver.command.inputs import STANDARD_INPUT
 from solver.errors import BadWordList
+from solver.messages import quoted
 from solver.words.reader.cells import DELIMITERS, HEAD, entries_in
 from solver.words.reader.source import decode
+from solver.words.spelling import without_joiners
 
 FIRST_BYTES = 2**20  # by which the encoding is judged
-START = re.compile(r"(start|from|source|begin|first|départ|inicio)( ?word)?|word ?1")
-TARGET = re.compile(r"(target|to|end|goal|finish|last|second|arrivée|destino)( ?word)?|word ?2")
+START = re.compile(
+    r"(start|from|source|begin|first)( ?word)?|word ?1|(mot de )?départ|inicio|palabra inicial"
+)
+TARGET = re.compile(
+    r"(target|to|end|goal|finish|last|second)( ?word)?|word ?2|(mot d.)?arrivée|destino"
+    r"|(palabra )?final"
+)
 NO_PAIR = re.compile(r'\W*$|[\s"]*(#|sep=)')  # a blank row, a comment, or Excel's first line
+# A letter that numbers a line, and what --make prints after a pair.
+AROUND_A_PAIR = re.compile(r"^\s*\(?[a-zA-Z][.)]\s| in \d+ moves?\b.*")
+DASH = re.compile("[-–—](?![->])")
 
 
 def read_lines(name: str, encoding: str | None) -> Iterator[str]:
@@ -34,30 +45,53 @@ def read_lines(name: str, encoding: str | None) -> Iterator[str]:
 def pairs_in(lines: Iterable[str]) -> Iterator[list[str]]:
     """The words of each line, however many. Under a heading, only those of its two columns.
 
-    >>> list(pairs_in(["1. cold -> warm", "", "id;To;From", "7;dog;cat"]))
+    >>> list(pairs_in(["1. cold -> warm", "", "cat to dog"]))
     [['cold', 'warm'], ['cat', 'dog']]
+    >>> list(pairs_in(["Homework", "id;To;From", "7;dog;cat"]))
+    [['cat', 'dog']]
     """
-    columns: list[int] = []
-    for line in (line[:HEAD].strip("\ufeff\n") for line in lines):
-        if NO_PAIR.match(line):
-            continue
-        cells = _cells(line)
-        if named := (not columns and _columns_named(cells)):
-            columns = named
-        elif columns and len(cells) > max(columns):
-            yield [cells[at] for at in columns]
-        else:
-            yield [cell for cell in cells if any(map(str.isalpha, cell))]
+    lines = iter(lines)
+    above: list[list[str]] = []  # a title if a heading follows, and otherwise faulty lines
+    for cells in _rows(lines):
+        if columns := _columns_named(cells):
+            for row in _table_rows(lines):
+                yield [row[at] for at in columns] if len(row) > max(columns) else _words(row)
+            return
+        above.append(_words(cells))
+        if len(above[-1]) == 2:  # after a pair, END to START is a pair too
+            break
+    yield from above
+    yield from map(_words, _rows(lines))
 
 
-def _cells(line: str) -> list[str]:
-    for delimiter in DELIMITERS:
-        if delimiter in line:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            if sum(map(bool, cells)) > 1:
-                return [" ".join(entries_in(cell)) for cell in cells]
-    words = entries_in(re.sub("[-–—](?![->])", " ", line), at_spaces=True)
-    return words[::2] if len(words) == 3 and words[1].lower() == "to" else words
+def _rows(lines: Iterator[str]) -> Iterator[list[str]]:
+    return (_cells(AROUND_A_PAIR.sub("", line[:HEAD])) for line in _filled(lines))
+
+
+def _table_rows(lines: Iterator[str]) -> Iterator[list[str]]:
+    """A quoted cell may run on over several lines."""
+    try:
+        for line in _filled(lines):
+            yield _cells(line, following=lines if line.count('"') % 2 else None)
+    except csv.Error:
+        raise BadWordList(f"A quotation mark is never closed in {quoted(line)}.") from None
+
+
+def _filled(lines: Iterator[str]) -> Iterator[str]:
+    return filterfalse(NO_PAIR.match, (line.strip("\ufeff\n") for line in lines))
+
+
+def _cells(line: str, following: Iterator[str] | None = None) -> list[str]:
+    for delimiter in filter(line.__contains__, DELIMITERS):
+        text = chain([line], following or ())
+        rows = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=bool(following))
+        if len(_words(cells := next(rows))) > 1:
+            return [" ".join(entries_in(cell[:HEAD])) for cell in cells]
+    return without_joiners(_words(entries_in(DASH.sub(" ", line[:HEAD]), at_spaces=True)))
+
+
+def _words(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if any(map(str.isalpha, cell))]
 
 
 def _columns_named(cells: list[str]) -> list[int]:

@@ -123,6 +123,18 @@ def split_words(text: str) -> list[str]:
     return text.translate(SEPARATORS).split()
 
 
+def without_joiners(words: list[str]) -> list[str]:
+    """The two ends, if the words only say "from here to there". Any others stay as they are.
+
+    >>> without_joiners(["cold", "to", "warm"]), without_joiners(["De", "jour", "à", "nuit"])
+    (['cold', 'warm'], ['jour', 'nuit'])
+    """
+    match [word.lower() for word in words]:
+        case [_, "to" | "à" | "a", _] | ["from" | "de", _, "to" | "à" | "a", _]:
+            return [words[-3], words[-1]]
+    return words
+
+
 def gap(word: str, other: str) -> int:
     """The places at which the two differ, counting those that only the longer one has."""
     return sum(map(ne, word, other)) + abs(len(word) - len(other))
