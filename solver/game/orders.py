@@ -8,6 +8,7 @@ from warnings import warn
 from solver.errors import BadOption, TooFewPuzzles
 from solver.game.puzzles import MOST_PUZZLES, USUAL_LENGTH, USUAL_MOVES, Puzzle
 from solver.game.setter import Terms
+from solver.game.spellings import spellings_in
 from solver.game.vocabulary import Vocabulary
 from solver.game.worksheets import Order, find_nearest, make_ladders
 from solver.messages import N_, _, joined, n_letters, n_moves, ngettext
@@ -51,7 +52,8 @@ def make_puzzles(
     vocabulary = Vocabulary(words, level or "", spelling or "")
     if not vocabulary.is_labelled and (level or spelling or (theme and words.tier)):
         raise BadOption(f"Levels, spellings and themes are for the English lists, not {words}.")
-    included, size = listed_in(words, include), LEVEL_SIZES.get(vocabulary.level)
+    typed = as_texts(include, "the words to include")
+    included, size = listed_in(words, typed), LEVEL_SIZES.get(vocabulary.level)
     order = Order(
         vocabulary,
         Terms((size or USUAL_MOVES) if moves is None else moves, unique, detour, fair),
@@ -68,7 +70,9 @@ def make_puzzles(
         ladders, _left = finish(fill(replace(order, may_share=True)))
     if left_out := _left_out(order, ladders):
         warn(left_out, stacklevel=2)
-    solutions = (Ladder(ladder, case=words.language.case) for ladder in ladders)
+    spellings = spellings_in([*typed, order.start, order.target], words.language)
+    case = words.language.preferring(tuple(spellings.values())).case
+    solutions = (Ladder(ladder, case=case) for ladder in ladders)
     return [Puzzle(it.words[0], it.words[-1], it.moves).set_from(it) for it in solutions]
 
 
@@ -87,8 +91,7 @@ def fill(order: Order) -> Work[tuple[list[Words], str]]:
 
 
 def listed_in(words: Dictionary, typed: Iterable[str]) -> list[str]:
-    texts = filter(str.strip, as_texts(typed, "the words to include"))
-    return as_listed(map(words.language.case.normalise, texts), words)
+    return as_listed(map(words.language.case.normalise, filter(str.strip, typed)), words)
 
 
 def _left_out(order: Order, ladders: list[Words]) -> str:

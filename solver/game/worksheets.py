@@ -1,8 +1,9 @@
 """The ladders for one sheet, chosen so that none gives away a word of another."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, islice, product, zip_longest
 from random import Random
 
@@ -95,9 +96,12 @@ def ends_of(ladder: Words) -> frozenset[str]:
 def make_ladders(order: Order) -> Work[list[Words]]:
     """As many as were ordered, or as many as could be found."""
     order.check()
+    typed = set(order.include)
     if order.theme:
         order = replace(order, include=[*order.include, *order.vocabulary.themed(order.theme)])
-    make = _make_featured if order.include else _make_any
+    make: Callable[[Order], Work[Order]] = _make_any
+    if order.include:
+        make = partial(_make_featured, typed)
     rest = yield from make((yield from _make_for_youngest(order)))
     if rest.count and rest.elsewhere:
         rest = yield from make(replace(rest, elsewhere=frozenset()))
@@ -143,8 +147,11 @@ def _given_end(order: Order) -> list[str]:
     return [look_up(word, words, any_tier=True, likely_length=len(word), role=role)]
 
 
-def _make_featured(order: Order) -> Work[Order]:
-    """Each included word is hidden in a ladder or, failing that, is the end of one."""
+def _make_featured(typed: Set[str], order: Order) -> Work[Order]:
+    """Each included word is hidden in a ladder or, failing that, is the end of one.
+
+    The typed ones have their turns before a theme's, which could fill the sheet.
+    """
     vocabulary, judge = order.vocabulary, order.vocabulary.source.largest
     included = [word for word in dict.fromkeys(order.include) if word in judge]
     suitable = vocabulary.suitable_like(included)
@@ -153,7 +160,8 @@ def _make_featured(order: Order) -> Work[Order]:
     setter.rng.shuffle(included)
     if len(included) <= order.count:  # all have room, so those with least choice choose first
         included.sort(key=lambda word: len(suitable & {*graph_of(judge).neighbours(word)}))
-    for must_hide, word in product((True, False), included):
+    turns = sorted(product((True, False), included), key=lambda turn: turn[1] not in typed)
+    for must_hide, word in turns:
         waiting = set(included).difference(*order.existing)
         if ladder := (yield from _find_around(word, waiting, order, setter, must_hide=must_hide)):
             order = order.with_ladder(ladder)

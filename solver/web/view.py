@@ -56,6 +56,7 @@ class Screen(NamedTuple):
     say: str = ""  # for screen readers
     later: Later | None = None
     language: Language = ENGLISH  # of its words, for the Solve form's fields
+    placeholders: tuple[str, str] = ENGLISH.example
 
 
 def page_title(subject: str = "") -> str:
@@ -82,6 +83,11 @@ class State:
     failure: Failure | None = None
     doubts: "tuple[Change, ...]" = ()  # about typed words that have an answer, but may be slips
     unveiled: Address | None = None  # where words that can offend were asked for
+
+    @property
+    def placeholders(self) -> tuple[str, str]:
+        """Two words for empty fields to show. No two are sure to be in an own list."""
+        return ("", "") if self.address.list_key.is_own else self.language.example
 
     def moved_to(self, address: Address) -> Self:
         kept = {name: getattr(self, name) for name in ("unveiled", *self.lasting)}

@@ -32,3 +32,16 @@ def test_one_seed_gives_one_set(form, choices, options, seed, capsys):
     assert main(f"--make 4 --seed {seed} --json {options}".split()) == 0
     lines = capsys.readouterr().out.splitlines()
     assert [tuple(json.loads(line)["words"]) for line in lines] == ladders
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_typed_words_come_before_a_themes(seed):
+    puzzles = make_puzzles(count=3, seed=seed, theme="winter", include=["cake", "snow"])
+    assert {"cake", "snow"} <= {word for each in puzzles for word in each.solution}
+
+
+def test_a_typed_accent_is_kept():
+    french = Dictionary.bundled("everyday", "fr")
+    for typed in ({"include": ["côte"]}, {"start": "côte"}):
+        (puzzle,) = make_puzzles(count=1, seed=1, dictionary=french, **typed)
+        assert "côte" in puzzle.solution.spellings

@@ -7,6 +7,7 @@ from solver.game.orders import LEVEL_SIZES, fill, listed_in
 from solver.game.orders import USUAL_COUNT as USUAL_COUNT
 from solver.game.puzzles import MOST_PUZZLES
 from solver.game.setter import Terms
+from solver.game.spellings import Spellings, spellings_in
 from solver.game.vocabulary import Vocabulary, named_in
 from solver.game.worksheets import Order, ends_of, make_ladders
 from solver.messages import N_, _, joined, ngettext
@@ -17,13 +18,11 @@ from solver.web.make.sharing import clues_of, first_letter
 from solver.web.stored.sheets import SETTINGS, Item, Sheet
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
-from solver.words.spelling import USUAL_CASE, folded, split_words, unjoined
+from solver.words.spelling import split_words
 from solver.work import Work
 
 TRIES_TO_REPLACE = 6
 USUAL_ORDERS = {level: {"length": str(n), "moves": str(n)} for level, n in LEVEL_SIZES.items()}
-
-Spellings = dict[str, str]  # by the word that each stands for
 
 
 def vocabulary_of(form: Fields, words: Dictionary, sheet: Sheet) -> Vocabulary:
@@ -45,7 +44,7 @@ def fill_order(
         full = _("A worksheet holds at most {count} puzzles.", count=MOST_PUZZLES)
         raise TooFewPuzzles(joined([full, _("This has {count}.", count=len(sheet.items))]), room)
     typed = [*form.words("include"), form["start"], form["target"]]
-    spellings, included = _spellings_in(typed, words.language), set(order.include)
+    spellings, included = spellings_in(typed, words.language), set(order.include)
     settings = Address(form.only(*SETTINGS).fields.items())
     if not order.vocabulary.is_labelled:
         settings = settings.without("level")
@@ -77,30 +76,12 @@ def find_replacement(
             keeps_all = kept <= set(ladder) and kept & set(old.hidden) <= set(ladder[1:-1])
             if keeps_all and ends_of(ladder) not in map(ends_of, sheet.ladders):
                 told = _("Replaced puzzle {number}.", number=at + 1)
-                new = new_item(ladder, old.made_by, _spellings_in(typed, words.language))
+                new = new_item(ladder, old.made_by, spellings_in(typed, words.language))
                 return _discreet([new], rest, words.language)[0], told
     message = N_("No other puzzle like puzzle {number} could be made, so it stays.")
     if kept:
         message = N_("No other puzzle has your words from puzzle {number}, so it stays.")
     raise BadOption(_(message, number=at + 1))
-
-
-def own_spellings(typed: Sequence[str], language: Language, *, adds_accents: bool) -> Spellings:
-    """How words were typed, where that is not how they would be shown.
-
-    In French, COTE, CÔTE and CÔTÉ are one word to a ladder only.
-
-    >>> from solver.words.language import FRENCH
-    >>> own_spellings(["Côte", "tete"], FRENCH, adds_accents=True)
-    {'cote': 'côte'}
-    """
-    spellings = (unjoined(USUAL_CASE.normalise(text)) for text in typed)
-    by_word = {language.case.normalise(spelling): spelling for spelling in spellings}
-    return {
-        word: spelling
-        for word, spelling in by_word.items()
-        if spelling != language.case.spelt(word) and not (adds_accents and spelling == word)
-    }
 
 
 def _order_in(form: Fields, words: Dictionary, sheet: Sheet, others: Sequence[Sheet]) -> Order:
@@ -121,12 +102,6 @@ def _order_in(form: Fields, words: Dictionary, sheet: Sheet, others: Sequence[Sh
         existing_clues=clues if vocabulary.is_labelled else (),
         elsewhere=frozenset(ends_of(ladder) for other in others for ladder in other.ladders),
     )
-
-
-def _spellings_in(typed: list[str], language: Language) -> Spellings:
-    """A list that has any accents is a spelling list, and means its words as they are."""
-    has_accents = any(folded(text) != text for text in map(USUAL_CASE.normalise, typed))
-    return own_spellings(typed, language, adds_accents=not has_accents)
 
 
 def new_item(ladder: Words, made_by: str, spellings: Spellings) -> Item:

@@ -87,7 +87,7 @@ def _adding(state: MakeState, heading: Node) -> Node:
         heading,
         forms.spellings_form(state.sheet, state.language, of_spellings),
         forms.order_form(state.address.only(*SETTINGS), state.own_lists, state.seed, of_order),
-        writer.writer_form(state.sheet, state.draft, state.language),
+        writer.writer_form(state.sheet, state.draft, state.language, state.placeholders),
     ]
 
 

@@ -1,6 +1,6 @@
 """A ladder that the teacher types: its checks as she types, and suggestions for its gaps."""
 
-import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,12 +9,13 @@ from htpy import Node, details, form, li, ol, p, small, summary
 
 from solver.errors import BadOption, LadderError
 from solver.game.answers import find_ways_between
+from solver.game.spellings import own_spellings
 from solver.game.vocabulary import Vocabulary
 from solver.messages import N_, _, joined
 from solver.search.checks import MOST_SUGGESTIONS, as_listed, as_word, common_words, suggest
 from solver.search.exact.blanks import MOST_MOVES
 from solver.search.ladder import Words
-from solver.web.make.orders import new_item, own_spellings
+from solver.web.make.orders import new_item
 from solver.web.make.paper import judge_item
 from solver.web.make.sharing import own_clue
 from solver.web.markup.controls import UNCORRECTED, action_button, text_area
@@ -24,12 +25,11 @@ from solver.web.stored.games import is_ladder
 from solver.web.stored.sheets import LONGEST_TEXT, Item, Sheet
 from solver.words.dictionary import Dictionary
 from solver.words.language import Language
-from solver.words.spelling import split_words
+from solver.words.spelling import split_words, without_joiners
 from solver.work import Work
 
 MOST_GAPS = 3  # that get suggestions at once
 ARROWS = str.maketrans(dict.fromkeys("→←>-–—", " "))
-JOINERS = re.compile(r"(?i)^\s*(?:from\s+)?(\S+)\s+to\s+(\S+)\s*$")  # as in "cold to warm"
 
 
 class Draft(NamedTuple):
@@ -72,7 +72,9 @@ def takes_clues(sheet: Sheet) -> bool:
     return sheet.help == "clues" or not sheet.items
 
 
-def writer_form(sheet: Sheet, draft: Draft | LadderError | None, language: Language) -> Node:
+def writer_form(
+    sheet: Sheet, draft: Draft | LadderError | None, language: Language, example: Sequence[str]
+) -> Node:
     note = _(
         "Type its words in order, or just its two ends. "
         "A step may change, add or remove a letter, or rearrange them."
@@ -84,7 +86,7 @@ def writer_form(sheet: Sheet, draft: Draft | LadderError | None, language: Langu
         note,
         rows=2,
         lang=language.code,
-        placeholder=" ".join(language.example),
+        placeholder=" ".join(example).strip(),
         data_action="edit",
     )
     outcome = _checked(sheet, draft) if isinstance(draft, Draft) else None
@@ -97,7 +99,7 @@ def writer_form(sheet: Sheet, draft: Draft | LadderError | None, language: Langu
 
 
 def _texts(sheet: Sheet) -> list[str]:
-    return split_words(JOINERS.sub(r"\1 \2", sheet.writing.translate(ARROWS)))
+    return without_joiners(split_words(sheet.writing.translate(ARROWS)))
 
 
 def _typed_item(sheet: Sheet, dictionary: Dictionary) -> Item:
