@@ -105,6 +105,19 @@ def test_menus_fit_their_text_and_fields_line_up(tab, language):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_no_translated_screen_scrolls_sideways(tab, language):
+    tab.set_viewport_size({"width": 320, "height": 800})
+    moved(tab, f"?view=make&lang={language}").locator(".starting-points button").first.click()
+    faults = {}
+    for query in [*SCREENS, "?view=make"]:
+        moved(settled(tab), f"{query}&lang={language}")
+        tab.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        if found := tab.evaluate(OVERFLOW):
+            faults[query] = found
+    assert faults == {}
+
+
 def reach(page, name):
     """Tab to a control, and press it."""
     focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText"

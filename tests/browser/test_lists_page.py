@@ -132,3 +132,10 @@ def test_the_site_ships_the_codecs(tab, encoding):
     )
     upload(moved(tab, "?view=lists"), text.replace(" ", "\n").encode(encoding))
     assert set(downloaded(tab, "Export").decode("utf-8-sig").split()) == {"word", *text.split()}
+
+
+def test_a_refusal_far_from_its_button_comes_into_view(tab):
+    tab.set_viewport_size({"width": 360, "height": 640})
+    moved(tab, f"?view=make&{pasted(tab, 'casa cosa cara caro coro toro')}")
+    tab.get_by_role("button", name="Class starter").click()
+    expect(tab.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -1,9 +1,11 @@
 """Solve and word lists, through their markup."""
 
+import re
 from itertools import product
 
 import pytest
 
+from solver import Dictionary
 from tests.web.fake import Tab
 
 CLASSIC = b"hit hot dot dog lot log cog"
@@ -92,3 +94,28 @@ def test_the_first_stored_list_format_still_opens():
     tab = Tab()
     tab.shelf["Old~1"] = '{"format":1,"lengths":[[3,"cat cot dot","912"]],"skipped":[],"notes":[]}'
     assert "2 moves" in tab.open("?from=cat&to=dot&words=Old~1").text
+
+
+THREES = "кот кит кат рот рог рок сок сом дом дым лиса".encode()
+
+
+def test_an_own_list_gets_no_example_that_it_may_lack():
+    tab, words = with_list(THREES)
+    for view in ({}, {"view": "play", "page": "practice"}, {"view": "make"}):
+        assert not re.search("cold|HEAD", tab.open(words.but(view).href).html)
+    assert tab.open(words.href).screen.placeholders == ("", "")
+
+
+def test_a_length_with_ladders_is_found_where_the_usual_one_has_none():
+    tab, words = with_list(THREES)
+    assert tab.open(words.but(view="explore", page="list").href).location["length"] == "3"
+    tab.open(words.but(view="play", page="practice").href)
+    tab.act("practise", form=words.but(length=4).href)
+    assert len(tab.location["from"]) == 3
+    assert tab.toasts[-1].endswith("This puzzle has 3 letters.")
+
+
+def test_the_pair_that_works_keeps_the_language():
+    tab = Tab("?view=play&lang=fr&from=zzzzzzzz&to=qqqqqqq").press("Play a pair that works")
+    assert tab.location["lang"] == "fr"
+    assert tab.location["from"] in Dictionary.bundled("everyday", "fr")

@@ -103,7 +103,7 @@ class Browser(Page):
         morph(region, screen.body, keep_edits=not fresh, keep_typing=not fresh)
         if screen.options:
             morph(element("options"), screen.options, keep_edits=True, keep_typing=not fresh)
-            for name, example in zip(("from", "to"), screen.language.example, strict=True):
+            for name, example in zip(("from", "to"), screen.placeholders, strict=True):
                 field = element(name)
                 field.lang, field.placeholder = screen.language.code, example
         if restore_edits:

@@ -1,10 +1,11 @@
 """Explore: the search and the word graph, in pictures."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from htpy import Node, div
 
-from solver.errors import LadderError
+from solver.errors import LadderError, NoRoute
 from solver.messages import _
 from solver.questions.fields import Fields, Task, find_example, request_in
 from solver.search.bridges import with_bridges
@@ -166,7 +167,9 @@ def _with_own_example(address: Address, words: Dictionary) -> Work[Address]:
     """An own list, or another language, is unlikely to have the words of our examples."""
     page = page_of(address)
     if page == "list" and address.list_key.is_own and not address["length"]:
-        return address.but(length=min(words.lengths, key=lambda length: abs(length - 4)))
+        with suppress(NoRoute):
+            return address.but(length=len((yield from find_example(words)).words[0]))
+        return address.but(length=words.lengths[0])
     lacks_words = page not in ("list", "case") and not (address.has_ends or address["word"])
     if (lacks_words or is_classic(address)) and address.list_key.untiered != DEFAULT_LIST:
         example = (yield from find_example(words)).words

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from htpy import Node, details, div, h2, li, p, section, span, summary, ul
 
-from solver.messages import N_, _, joined, n_letters, n_moves, n_words, ngettext, numeral
+from solver.messages import N_, _, joined, labelled, n_letters, n_moves, n_words, ngettext, numeral
 from solver.search.census import Census, list_islands, take_census
 from solver.search.graph import Graph, graph_of
 from solver.search.ladder import Ladder
@@ -81,7 +81,7 @@ def whole_list(
         ],
         _figures(address, survey, language),
         section(".card")[
-            h2[_("The longest shortest ladder"), ": ", n_moves(longest.moves)],
+            h2[labelled(_("The longest shortest ladder"), n_moves(longest.moves))],
             ladder_list(longest.words, language, _("The longest shortest ladder")),
         ],
     ], said

@@ -17,6 +17,7 @@ from solver.web.stored.lists import ListFacts
 from solver.words.keys import ListKey
 from solver.words.language import ENGLISH, Language
 from solver.words.reader import ENCODINGS, LAYOUTS, AmbiguousColumn, Choice, How, Skipped, WordList
+from solver.words.reader.columns import ALL
 
 LONGEST_NAME = 40
 BEST_LENGTH = 4
@@ -174,4 +175,4 @@ def _encoding_label(name: str) -> str:
 
 def _described(column: Choice) -> str:
     name = _("Column {number}", number=column.label) if column.label.isdecimal() else column.label
-    return labelled(name, ", ".join(column.examples))
+    return labelled(_("All columns") if column.label == ALL else name, ", ".join(column.examples))

@@ -18,8 +18,11 @@ YOUR_LISTS = Address.of(view="lists")
 Button = Callable[[Node, Address], Node]  # from an offer's label, and the question that it asks
 
 
-def problem(message: str, *ways_on: Node, language: Language = ENGLISH) -> Node:
-    return div(".problem", data_reveal=True)[
+def problem(
+    message: str, *ways_on: Node, language: Language = ENGLISH, is_news: bool = False
+) -> Node:
+    """News is scrolled into view even after an action, whose button may be far from it."""
+    return div(".problem", data_reveal="always" if is_news else True)[
         p(role="alert")[prose(message, language)], div(".row")[ways_on] if any(ways_on) else None
     ]
 
@@ -39,7 +42,8 @@ def failure_note(state: State, last_resort: Node = None, button: Button | None =
         ways_on = [link_button(_("Try again"), asked), afresh if has_other_pages else None]
     elif failure.is_settled and not ways_on and not isinstance(error, EmptyWord):
         ways_on = [afresh if isinstance(error, BadWordList) else last_resort or afresh]
-    return problem(error.args[0], *ways_on, language=state.language)
+    is_news = bool(failure.task) and not (failure.search or failure.is_settled)
+    return problem(error.args[0], *ways_on, language=state.language, is_news=is_news)
 
 
 def doubts_note(state: State) -> Node:

@@ -11,6 +11,7 @@ from solver.web.markup import controls
 from solver.web.markup.controls import UNCORRECTED, choice, hidden, word_field
 from solver.web.markup.words import in_a_line, ladder_list
 from solver.web.play.games import address_of, title_of
+from solver.web.view import State
 from solver.words.keys import OwnLists
 from solver.words.language import Language
 
@@ -60,8 +61,9 @@ def practice_form(address: Address, own_lists: OwnLists) -> Node:
     ]
 
 
-def pair_form(address: Address, own_lists: OwnLists, language: Language) -> Node:
-    start, target = language.example
+def pair_form(state: State) -> Node:
+    address, own_lists, language = state.address, state.own_lists, state.language
+    start, target = state.placeholders
     heading = h2 if address["page"] else h1
     return form("#own-pair.card", UNCORRECTED)[
         heading[_("A pair of your own")],

@@ -6,10 +6,10 @@ from datetime import date
 
 from htpy import Node, a, div, p
 
-from solver.errors import LadderError
+from solver.errors import LadderError, NoRoute
 from solver.game.puzzles import find_any_puzzle
 from solver.game.records import CLUES, AnyRecord, afresh, slot_of_day
-from solver.messages import N_, _
+from solver.messages import N_, _, joined, n_letters
 from solver.questions.fields import LIST_FIELDS
 from solver.web.address import Address
 from solver.web.markup import cached_markup
@@ -51,9 +51,9 @@ async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go
     match action.name:
         case "practise":
             return state.go(await _practice_game(page, action.form))
-        case "another" if board:  # with the settings of the last practice game, if this was one
+        case "another":  # with the settings of the last practice game, if this was one
             settings = state.address.only("length", "level", "rules", *LIST_FIELDS)
-            if settings.list_key.is_own:  # it may have no words of the usual length
+            if board and settings.list_key.is_own:  # it may have no words of the usual length
                 settings = settings.but(length=len(board.record.game.puzzle.start))
             return state.go(await _practice_game(page, settings))
         case "again" if board and board.record.game.is_over and not board.record.day:
@@ -101,7 +101,7 @@ def render(state: PlayState) -> Screen:
     address, page = state.address, _page(state.address)
     if state.board and not state.failure:
         return _game(state, state.board)
-    another = action_button(_("Play a pair that works"), "practise") if address.has_ends else None
+    another = action_button(_("Play a pair that works"), "another") if address.has_ends else None
     body = [
         _menu(address),
         div(data_watches_storage=True, hidden=True) if page else None,
@@ -133,11 +133,11 @@ def _page_content(state: PlayState, page: str) -> Node:
     address = state.address
     match page:
         case "" if address.has_ends:
-            return practice.pair_form(address, state.own_lists, state.language)
+            return practice.pair_form(state)
         case "practice":
             forms = [
                 practice.practice_form(address, state.own_lists),
-                practice.pair_form(address, state.own_lists, state.language),
+                practice.pair_form(state),
             ]
             return [div(".columns")[forms], practice.unfinished_games(state.unfinished)]
         case "archive" if state.today:
@@ -181,7 +181,12 @@ def _page(address: Address) -> str:
 async def _practice_game(page: Page, form: Address) -> Address:
     words, length = await page.library.dictionary(form.list_key), form.number("length", 4)
     moves = length + practice.EXTRA_MOVES.get(form["level"], 0)
-    puzzle = await page.run(find_any_puzzle(words, page.seed(), length, moves))
+    try:
+        puzzle = await page.run(find_any_puzzle(words, page.seed(), length, moves))
+    except NoRoute as error:  # an own list may have ladders of some other length
+        puzzle = await page.run(find_any_puzzle(words, page.seed(), moves=moves))
+        instead = _("This puzzle has {letters}.", letters=n_letters(len(puzzle.start)))
+        page.toast(joined([error.message, instead]))
     return HOME.but(form.fields, from_=puzzle.start, to=puzzle.target)
 
 

@@ -89,10 +89,10 @@ def examples(address: Address) -> Node:
         return action_button([text, record], "classic", ",".join(ends), form="solve")
 
     language = BUNDLED.get(address.words_language, ENGLISH)
-    classics = map(classic, PAIRS[language])
+    classics = [] if address.list_key.is_own else list(map(classic, PAIRS[language]))
     arranging = controls.carrying(Address.of(view="arrange"), address, *LIST_FIELDS)
     return section("#examples.examples")[
-        h2[_("Try a classic")],
+        h2[_("Try a classic")] if classics else None,
         div(".row")[classics, action_button(_("Random pair"), "random", id="random", form="solve")],
         div(".links")[a(arranging)[_("Have the words already? Put them in order")]],
     ]

@@ -111,6 +111,7 @@ def render(state: SolveState) -> Screen:
         body=[screen.body, examples(address.only(*LIST_FIELDS))],
         options=options(settings, state.own_lists, language),
         language=language,
+        placeholders=state.placeholders,
     )
 
 
