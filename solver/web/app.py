@@ -50,8 +50,10 @@ class App:
         self._ends, self._is_opening = ends, True
         try:
             await self._take_up_language(address if is_revisit else self._in_page_language(address))
+            for game in self.page.games_left_early():
+                await self.page.extra(partial(_catch_up, self.page, game))
             state = await self._work_out(await self.page.with_files(self._arrive))
-            for action in self.page.take_early_actions():
+            for action in self.page.take_early_actions(self.page.address()):
                 state = await self._after(state, action) or state
             await self._show(state, fresh=True)
         except (LadderError, NotLoaded) as error:
@@ -202,6 +204,12 @@ def view_for(address: Address) -> View[Any]:
         raise BadOption(_("There is no view called {name}.", name=quoted(name)))
     view: View[Any] = import_module(f"solver.web.{VIEWS[name]}").VIEW
     return view
+
+
+async def _catch_up(page: Page, game: Address) -> None:
+    from solver.web.play.current import catch_up
+
+    await catch_up(page, game)
 
 
 def _rendered(state: State) -> Screen:

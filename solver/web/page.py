@@ -103,11 +103,14 @@ class Page(Protocol):
     def fill(self, fields: Mapping[str, str]) -> None: ...
     def toast(self, message: str) -> None: ...
     async def download(self, name: str, text: str) -> None: ...
-    def take_early_actions(self) -> list[Action]:
-        """What was pressed in this address's game before Python had started."""
+    def take_early_actions(self, game: Address) -> list[Action]:
+        """What was pressed in that game before Python had started."""
+
+    def games_left_early(self) -> list[Address]:
+        """Those in which words were entered then, other than the one at the page's address."""
 
     def keep_early_board(self, slot: str, board: Mapping[str, object]) -> None:
-        """What to show of a game at the next visit, until Python has started. It may be empty."""
+        """What to show of a game at the next visit, until Python has started."""
 
     def ask_to_keep_storage(self) -> None: ...
     async def keeps_storage(self) -> bool:

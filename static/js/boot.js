@@ -2,7 +2,7 @@
 import { mendAddress } from "./address.js";
 import { outOfMemory, watchForCrash } from "./crash.js";
 import { rememberEdits } from "./early/forms.js";
-import { takeActions } from "./early/queue.js";
+import { gamesLeft, takeActions } from "./early/queue.js";
 import { repeatPress } from "./early/presses.js";
 import { fetchedAhead } from "./early/screens.js";
 import { standIn } from "./early/stand-in.js";
@@ -55,6 +55,7 @@ function ready() {
 globalThis.wordLadder = {
   fail,
   fetchedAhead,
+  gamesLeft,
   keepOffline,
   outOfMemory,
   ready,

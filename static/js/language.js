@@ -85,6 +85,8 @@ function bare(query) {
   return new URLSearchParams([...query].filter(([name]) => name === "view" || name === "page"));
 }
 
+export const asksNothing = (query) => `${bare(query)}` === `${query}`;
+
 function offerBrowsersLanguage() {
   const option = navigator.languages.map((tag) => optionFor(tag.split("-")[0])).find(Boolean);
   if (!option || option.value === ENGLISH) return;
@@ -94,13 +96,15 @@ function offerBrowsersLanguage() {
   offer.parentElement.hidden = false;
 }
 
-// A link that asks for anything means what it meant to its sender, so it is left alone.
+// A link that asks for anything means what it meant to its sender, so it is left alone. So is an
+// address that has been on screen already, and is reloaded or returned to.
 export function keepLanguage() {
   const query = queryOf(location);
   document.querySelectorAll(FRAME).forEach(noteFrame);
   if (!remembered() && !query.has("lang") && !query.has("set")) offerBrowsersLanguage();
   const isClues = query.get("mode") === "clues" && !query.has("set") && !query.has("lang");
-  if ((remembered() ?? ENGLISH) !== ENGLISH && (isClues || `${bare(query)}` === `${query}`)) {
+  const isRevisit = /reload|back/.test(performance.getEntriesByType("navigation")[0]?.type);
+  if ((remembered() ?? ENGLISH) !== ENGLISH && !isRevisit && (isClues || asksNothing(query))) {
     query.set("lang", remembered());
     history.replaceState(null, "", `?${query}`);
   }

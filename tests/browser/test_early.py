@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import solver
 from solver.game.clued import CluedGame
 from solver.game.rules import Game
+from solver.web.stored.games import from_data
 from tests.browser.steps import (
     TINY_TO_MEND,
     answer,
@@ -170,6 +171,55 @@ def test_keys_are_shown_and_survive_a_reload_and_are_then_played(visit):
     stored = page.evaluate(f"localStorage['word-ladder/game/{DAY}/1']")
     assert json.loads(stored)["played"] == [FIRST, SECOND]
     assert page.evaluate("sessionStorage.length") == 0
+
+
+@pytest.mark.parametrize("game", ["", "&lang=fr", "&from=cold&to=warm", "&mode=clues"])
+def test_words_are_saved_though_their_game_was_left_before_python(visit, game):
+    board = Tab(f"?view=play{game}").app._states["play"].board
+    puzzle = board.record.game.puzzle
+    page = visit.open(f"?view=play{game}")
+    expect(page.locator("#board")).to_be_visible()
+    word = puzzle.rungs[0] if "clues" in game else solver.neighbours(puzzle.start, board.words)[0]
+    page.keyboard.type(f"{word}\n{'q' * len(word)}\n")
+    page.locator("[data-action=hint]").click()
+    page.locator(".brand").click()
+    expect(visit.start_python().locator("#toast")).to_contain_text("QQQ")
+    stored = page.evaluate(f"localStorage['word-ladder/game/{board.record.slot}/1']")
+    saved = from_data(json.loads(stored)).game
+    assert (saved.progress, saved.hints) == (1, 0)
+    assert page.evaluate("sessionStorage.length") == 0
+
+
+@pytest.mark.parametrize(("button", "kept"), [("Undo", [FIRST]), ("Restart", [])])
+def test_saved_moves_are_taken_back_early_and_the_game_goes_on(visit, button, kept):
+    store_game(visit.page, played=[FIRST, SECOND])
+    page = visit.open("?view=play")
+    tap(page, "Q")
+    tap(page, button)
+    again = [FIRST, SECOND][len(kept)]
+    for step in (lambda: None, lambda: page.keyboard.type(f"{again}\n"), visit.start_python):
+        step()
+        expect(rungs(page)).to_have_text(capitals(PUZZLE.start, *kept))
+        kept = [*dict.fromkeys([*kept, again])]
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("link", ["#today a", "footer a[href*=lists]", "#options a"])
+def test_a_link_keeps_the_language_before_python(visit, link):
+    page = visit.open("?lang=fr")
+    expect(page.locator("#example li").first).to_have_text("NOIR")
+    page.locator("#options summary").click()
+    page.locator(link).click()
+    assert fields(page)["lang"] == "fr"
+
+
+def test_options_in_use_stay_in_sight_when_the_language_changes(visit):
+    page = visit.open()
+    page.get_by_text("Options").click()
+    page.get_by_label("Go through").fill("soir")
+    page.locator("#language").select_option("fr")
+    expect(page.locator("#example li").first).to_have_text("NOIR")
+    expect(page.locator("[name=via]")).to_be_visible()
 
 
 def test_clues_are_answered_early_and_resumed_early(visit):

@@ -100,3 +100,20 @@ def test_each_of_makes_forms_keeps_the_language(tab, fold, typed, button):
     assert parse_qs(urlsplit(tab.url).query)["lang"] == ["es"]
     press(tab, es("Show answers and clues"))
     expect(tab.locator(".answer-key")).to_contain_text("NIÑO")
+
+
+def test_a_reload_keeps_an_english_game_though_french_is_remembered(page, site):
+    opened(page, site).locator("#language").select_option("fr")
+    english = opened(page, f"{site}?view=play&lang=en").locator("#board").inner_text()
+    page.reload()
+    assert settled(page).locator("#board").inner_text() == english
+
+
+def test_letters_go_to_the_game_and_stay_there_through_a_change_of_language(page, site):
+    opened(page, f"{site}?view=play&mode=clues").keyboard.type("b")
+    page.locator("#language").focus()
+    page.locator("#language").select_option("es")
+    expect(page.get_by_role("button", name=es("Give up"))).to_be_visible()
+    page.keyboard.type("f")
+    expect(page.locator(".rung[aria-pressed=true] .tiles")).to_have_text("BF")
+    expect(page.locator("html")).to_have_attribute("lang", "es")

@@ -60,6 +60,7 @@ class Games:
 
     def remove(self, key):
         self.tab.store.pop(key, None)
+        self.tab.early_boards.pop(key.removeprefix("board/"), None)
 
     def when_there_may_be_room(self, retry):
         self.retry = retry
@@ -161,7 +162,10 @@ class Tab(Page):
     def fill(self, fields):
         pass
 
-    def take_early_actions(self):
+    def games_left_early(self):
+        return []
+
+    def take_early_actions(self, game):
         pressed, self.early_actions = self.early_actions, []
         return [Action(name, value, is_early=True) for name, value in pressed]
 

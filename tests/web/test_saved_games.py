@@ -204,3 +204,17 @@ def test_two_tabs_and_full_storage_lose_no_clue(is_other_full):
     for tab in (one, other):
         tab.act("refresh")
     assert "3 of 4" in Tab(href, one.store).text
+
+
+def test_an_import_takes_away_the_early_board_that_it_outdates():
+    game, stats = "?view=play&from=cold&to=warm", "?view=play&page=stats"
+    backup = Tab(game).play("cord", "card").open(stats).act("export").downloads["json"]
+    tab = Tab(game).play("cord")
+    assert tab.early_boards
+    assert not tab.open(stats).act("import", file=backup.encode()).early_boards
+
+
+def test_no_early_board_is_kept_of_moves_that_are_not():
+    tab = Tab("?view=play&from=cold&to=warm")
+    tab.is_full = True
+    assert tab.play("cord").early_boards == {}

@@ -33,10 +33,11 @@ def button_for_key(event: Any) -> Any:
 
 def action_for_key(event: Any) -> Action | None:
     is_shortcut = event.metaKey or event.ctrlKey != event.altKey  # both at once are AltGr
-    is_in_other_field = event.target.closest(f"input:not({FIELD}), select, textarea")
+    key = event.key
+    menus = "select:not(#language)" if len(key) == 1 else "select"  # or F would choose French
+    is_in_other_field = event.target.closest(f"input:not({FIELD}), {menus}, textarea")
     if is_in_other_field or not document.querySelector(FIELD):
         return None
-    key = event.key
     if key == "Dead" or event.isComposing or event.keyCode == COMPOSING:
         listen_for_letters()
         return None

@@ -144,9 +144,9 @@ class Browser(Page):
         chosen = chosen.but(words=menu.value) if menu else chosen
         if chosen != self._carried:
             self._carried = chosen
-            for link in document.querySelectorAll(".masthead a"):
-                view = Address.parse(link.href).only("view")
-                link.setAttribute("href", view.but(chosen.fields).href)
+            for link in document.querySelectorAll("a[data-carries~=words]"):
+                there = Address.parse(link.href).without(*LIST_FIELDS)
+                link.setAttribute("href", there.but(chosen.fields).href)
 
     def languages(self) -> list[str]:
         return [option.value for option in element("language").options]
@@ -159,21 +159,23 @@ class Browser(Page):
             GNUTranslations(BytesIO(file.read_bytes())) if language else NullTranslations()
         )
         await window.wordLadder.translateFrame(language)
+        element("toast").replaceChildren()
         self._has_new_language = True
 
     def fill(self, fields: Mapping[str, str]) -> None:
         for name, value in fields.items():
             element(name).value = value
 
-    def take_early_actions(self) -> list[Action]:
-        pressed = json.loads(window.wordLadder.takeActions(self.address().href))
+    def take_early_actions(self, game: Address) -> list[Action]:
+        pressed = json.loads(window.wordLadder.takeActions(game.href))
         return [Action(name, value, is_early=True) for name, value in pressed]
 
+    def games_left_early(self) -> list[Address]:
+        hrefs = json.loads(window.wordLadder.gamesLeft(self.address().href))
+        return list(map(Address.parse, hrefs))
+
     def keep_early_board(self, slot: str, board: Mapping[str, object]) -> None:
-        if board:
-            self._storage.write(f"board/{slot}", json.dumps(board))
-        else:
-            self._storage.remove(f"board/{slot}")
+        self._storage.write(f"board/{slot}", json.dumps(board))
 
     def busy(self, progress: Progress | None) -> None:
         if progress:

@@ -1,11 +1,15 @@
 """Keeps the game on show in step with storage and the calendar."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from math import ceil
 
+from solver.errors import LadderError
 from solver.game.records import CLASSIC, CLUES, AnyRecord, slot_of_day, statistics
 from solver.game.schedule import MODES
+from solver.messages import joined, labelled
 from solver.web.address import Address
 from solver.web.page import Page
 from solver.web.play import classic, clues
@@ -66,10 +70,20 @@ async def play(page: Page, board: Board, action: Action) -> Board:
     return replace(board, last_played=page.now().date())
 
 
+async def catch_up(page: Page, game: Address) -> None:
+    """Judge and save the words of a game that was left before Python had started."""
+    with suppress(LadderError):  # a friend's pair may prove to be no game at all
+        board = await board_at(page, game, None)
+        for action in page.take_early_actions(game):
+            board = await page.with_files(partial(play, page, board, action))
+        if board.refusals:
+            page.toast(labelled(title_of(board.record), joined(board.refusals)))
+
+
 def save(page: Page, board: Board) -> None:
     record = board.record
-    save_game(page.texts, record)
-    page.keep_early_board(record.slot, early_board(board))
+    if save_game(page.texts, record) and (early := early_board(board)):
+        page.keep_early_board(record.slot, early)
     if record.game.is_over:
         page.ask_to_keep_storage()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Self
 
 from htpy import Node, a, div, p
 
@@ -44,6 +45,10 @@ class PlayState(State):
     may_be_lost: bool = False
     imported: Sequence[str] = ()  # what an import did
     not_imported: str = ""  # or why it did nothing
+    left: Board | None = None  # at an earlier address, with its letters that were not entered
+
+    def moved_to(self, address: Address) -> Self:
+        return replace(super().moved_to(address), left=self.board or self.left)
 
 
 async def update(page: Page, state: PlayState, action: Action) -> PlayState | Go:
@@ -82,7 +87,10 @@ async def work_out(page: Page, state: PlayState) -> PlayState:
     state = replace(state, today=today)
     match _page(address):
         case "":
-            return replace(state, board=await current.board_at(page, address, state.board))
+            board, left = await current.board_at(page, address, state.board), state.left
+            if left and left.record.game == board.record.game:
+                board = replace(board, typing=left.typing, rung=left.rung)
+            return replace(state, board=board, left=None)
         case "archive":
             days, mode = results.days_of_month(address, today), mode_of(address)
             slots = {day: slot_of_day(day, mode, address.words_language) for day in days}

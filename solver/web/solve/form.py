@@ -66,10 +66,11 @@ def options(address: Address, own_lists: OwnLists, language: Language) -> Node:
     ]
 
 
-def front_page(example: Ladder, today: str | None, language: Language) -> Node:
+def front_page(address: Address, example: Ladder, today: str | None, language: Language) -> Node:
+    playing = controls.carrying(Address.of(view="play"), address, *LIST_FIELDS)
     rule = h2[_("Change one letter at a time")], p[_("Every step must be a word")]
     return [
-        p("#today")[a(href="?view=play")[today or _("Try today's puzzle")]],
+        p("#today")[a(playing)[today or _("Try today's puzzle")]],
         section("#example.answer")[
             div(".verdict")[rule],
             ladder_list(example.words, language, _("Worked example"), target=example.words[-1]),

@@ -105,6 +105,7 @@ def save_game(texts: Texts, record: AnyRecord, *, beside: bool = False) -> bool:
         key, other = place(read)
         return key, json.dumps(to_data(combined(record, other) if other else record))
 
+    texts.remove(f"board/{record.slot}")  # the copy that is drawn before Python has started
     texts.retry()
     key, text = place(texts.read)[0], json.dumps(to_data(record))
     _decoded[key] = text, record  # so that a newcomer's game never waits for the decoder

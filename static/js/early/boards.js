@@ -4,6 +4,7 @@ import { take } from "../files.js";
 import { _, pageLanguage, wordsLanguage } from "../language.js";
 
 const GAMES = "word-ladder/game/";
+const SLOT = /^(?:(clues):)?(?:([\d-]{10})|([^-]+)-([^-]+))(?:-(\w+))?$/;
 const years = new Map();
 
 function stored() {
@@ -31,6 +32,13 @@ export function gameIn(query) {
   const ends = ["from", "to"].map((end) => query.get(end)?.toLowerCase());
   const name = [day ?? ends.join("-"), wordsLanguage(query)].filter(Boolean).join("-");
   return { mode, day, ends, slot: mode === "clues" ? `clues:${day}` : name };
+}
+
+// The way back from `gameIn`.
+export function addressOf(slot) {
+  const [, mode, day, from, to, lang] = slot.match(SLOT) ?? [];
+  const fields = Object.entries({ view: "play", mode, day, from, to, lang });
+  return `?${new URLSearchParams(fields.filter(([, value]) => value))}`;
 }
 
 async function boardIn(file, day) {

@@ -1,6 +1,8 @@
 // Carries settings between the address and the forms, so that none is lost while Python starts.
 import { element } from "../elements.js";
-import { _ } from "../language.js";
+import { _, asksNothing } from "../language.js";
+
+const FOLDED = "details:not([open])";
 
 const isShown = (control) => control.form?.offsetParent;
 const allControls = () => [...document.querySelectorAll("main :is(input, select, textarea)[name]")];
@@ -52,7 +54,8 @@ export function queryOfForm(form, button) {
 
 export function queryOfLink(link, current) {
   const query = new URLSearchParams(link.search);
-  for (const name of link.dataset.carries?.split(" ") ?? []) {
+  const carried = link.dataset.carries?.split(" ") ?? (asksNothing(query) ? ["lang"] : []);
+  for (const name of carried) {
     const menu = name === "words" && document.querySelector(`select[name=${name}]`);
     const value = menu ? menu.value : current.get(name);
     if (value) query.set(name, value);
@@ -74,13 +77,15 @@ export function rememberEdits() {
     .filter(isEdited)
     .map((control) => {
       const { name, value, checked } = control;
-      return { name, value, checked, place: namesakes(name).indexOf(control) };
+      const isInSight = !control.closest(FOLDED);
+      return { name, value, checked, isInSight, place: namesakes(name).indexOf(control) };
     });
   return () => {
-    for (const { name, value, checked, place } of edits) {
+    for (const { name, value, checked, isInSight, place } of edits) {
       const control = namesakes(name)[place];
       if (control?.type === "checkbox") control.checked = checked;
       else if (control) control.value = value;
+      while (isInSight && control?.closest(FOLDED)) control.closest(FOLDED).open = true;
     }
   };
 }

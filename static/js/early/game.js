@@ -1,6 +1,6 @@
 // Writes a game's letters on the board that the build rendered, queues what is pressed, and echoes
-// it. Nothing is judged or saved here. The queue holds only plain keys, rungs and one last button,
-// so that the echo cannot differ from what Python makes of them.
+// it. Nothing is judged or saved here. The queue holds only plain keys, rungs, moves taken back
+// and one last button, so that the echo cannot differ from what Python makes of them.
 import { element } from "../elements.js";
 import { _, N_ } from "../language.js";
 import { queued, setQueue } from "./queue.js";
@@ -14,15 +14,21 @@ let game; // on screen: its `words`, any `clues`, and the `samples` of its rows
 let tapped; // the box whose letter the next key changes, if one has been tapped
 
 const isOpen = (rung) => game.words[rung + 1].length < game.words[0].length;
-const isKey = ([name]) => ["letters", "key", "rung"].includes(name);
+const takesBack = (name) => name === "undo" || name === "restart";
+const isKey = ([name]) => ["letters", "key", "rung"].includes(name) || takesBack(name);
 const keysFor = (letters) => [...letters].map((letter) => ["letters", letter]);
 
 // The letters in each row that is typed in, and the row that is being typed in now. A classic
-// game's rows follow its last word, and a clued game's are its rungs.
+// game's rows follow the saved words that it has `kept`, and a clued game's are its rungs.
 function echo(actions) {
-  const rows = [];
+  let rows = [];
+  let kept = game.words.slice(0, -1);
   let at = game.clues ? game.clues.findIndex((_, rung) => isOpen(rung)) : 0;
   for (const [index, [name, value]] of actions.entries()) {
+    if (takesBack(name)) {
+      [rows, at, kept] = [[], 0, kept.slice(0, name === "undo" ? -1 : 1)];
+      continue;
+    }
     rows[at] ??= { letters: "", firstAction: index };
     if (name === "rung") at = Number(value);
     if (name === "letters") rows[at].letters += value;
@@ -30,7 +36,7 @@ function echo(actions) {
     if (value === "Enter") rows[at].isEntered = true;
     if (value === "Enter" && !game.clues) at += 1;
   }
-  return { rows, at, letters: rows[at]?.letters ?? "" };
+  return { rows, at, kept, letters: rows[at]?.letters ?? "" };
 }
 
 function write(row, word, ghosts, cursor) {
@@ -52,9 +58,9 @@ function rowLike(sample, word, className = "") {
   return row;
 }
 
-function drawClassic({ rows, at, letters }) {
-  const words = [...game.words.slice(0, -1), ...rows.slice(0, at).map((row) => row.letters)];
-  const isPending = (place) => place >= game.words.length - 1;
+function drawClassic({ rows, at, kept, letters }) {
+  const words = [...kept, ...rows.slice(0, at).map((row) => row.letters)];
+  const isPending = (place) => place >= kept.length;
   const rungs = words.map((word, place) =>
     rowLike(game.samples[0], word, isPending(place) ? "pending" : ""),
   );
@@ -110,6 +116,7 @@ export function drawGame(board) {
 }
 
 export function leaveGame() {
+  if (game) setQueue(game.slot, queued(game.slot).filter(isKey)); // A hint must not go unseen.
   game = tapped = undefined;
 }
 
@@ -136,8 +143,8 @@ function tapBox(box, letters, above) {
 
 // What a press adds to the queue. One that would not show adds nothing.
 function keysAfter(name, value, echoed) {
-  const { rows, at, letters } = echoed;
-  const above = rows[at - 1]?.letters ?? game.words.at(-2);
+  const { rows, at, kept, letters } = echoed;
+  const above = rows[at - 1]?.letters ?? kept.at(-1);
   const isFull = letters.length === game.words[0].length;
   if (name === "position" || (name === "box" && value !== "0")) {
     return tapBox(Number(value), letters, above);
@@ -155,15 +162,18 @@ function keysAfter(name, value, echoed) {
   return name === "letters" && isFull ? [] : [[name, value]];
 }
 
+// A word that Python has not seen is simply forgotten, as are letters that were not entered.
+function takenBack(name, value, keys, { rows, at }) {
+  tapped = undefined;
+  if (name === "undo" && at > 0) return keys.slice(0, rows[at - 1].firstAction);
+  return [...keys.slice(0, rows[at]?.firstAction), [name, value]];
+}
+
 function press(name, value) {
   const keys = queued(game.slot).filter(isKey); // Whatever follows a button takes its place.
   const echoed = echo(keys);
-  const undone = name === "undo" && echoed.rows[echoed.at - 1];
-  if (undone) tapped = undefined;
-  const queue = undone
-    ? keys.slice(0, undone.firstAction)
-    : [...keys, ...keysAfter(name, value, echoed)];
-  setQueue(game.slot, queue);
+  if (takesBack(name)) setQueue(game.slot, takenBack(name, value, keys, echoed));
+  else setQueue(game.slot, [...keys, ...keysAfter(name, value, echoed)]);
   element("letters").focus({ preventScroll: true }); // so that Enter presses no other control
   draw();
 }

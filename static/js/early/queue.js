@@ -1,7 +1,7 @@
 // What has been pressed in each game while Python starts: the same actions that it would have been
 // sent, as [name, value]. They survive a reload of the tab.
 import { queryOf } from "../address.js";
-import { gameIn } from "./boards.js";
+import { addressOf, gameIn } from "./boards.js";
 
 const KEY = "word-ladder/pressed";
 const bySlot = new Map();
@@ -25,9 +25,18 @@ export function setQueue(slot, actions) {
   }
 }
 
+const slotAt = (href) => gameIn(queryOf(new URL(href, location.href)))?.slot;
+
+// The addresses of the games, besides this one, in which a word is waiting to be judged.
+export function gamesLeft(href) {
+  const hasWord = (slot) => queued(slot).some(([, value]) => value === "Enter");
+  const slots = [...bySlot.keys()].filter((slot) => slot !== slotAt(href) && hasWord(slot));
+  return JSON.stringify(slots.map(addressOf));
+}
+
 // Hands a game's actions to Python, which plays them as it would any others.
 export function takeActions(href) {
-  const slot = gameIn(queryOf(new URL(href, location.href)))?.slot;
+  const slot = slotAt(href);
   const actions = queued(slot);
   if (actions.length) setQueue(slot, []);
   return JSON.stringify(actions);
