@@ -16,6 +16,7 @@ SCRIPTS = """
 <script>
   globalThis.wordLadder = {
     ready() {}, keepOffline() {}, repeatPress() {}, rememberEdits() {}, async translateFrame() {},
+    gamesLeft: () => "[]",
     takeActions: () => "[]",
     lists: async () => [],
     morph: (region, html) => (region.innerHTML = html),
