@@ -107,8 +107,10 @@ def _left_out(order: Order, ladders: list[Words]) -> str:
             by_reason[N_("Already on the sheet: {words}.")].append(word)
         elif word not in source.largest:
             by_reason[N_("Not in the word list: {words}.")].append(word)
-        elif len(ladders) == order.count:
+        elif len(ladders) + len(order.existing) >= MOST_PUZZLES:
             by_reason[N_("No room for: {words}.")].append(word)
+        elif len(ladders) == order.count:
+            by_reason[N_("Ask for more puzzles, to make room for: {words}.")].append(word)
         elif not order.may_share and any(is_move(word, other) for other in used):
             by_reason[N_("No ladder without using a word twice: {words}.")].append(word)
         else:

@@ -70,14 +70,15 @@ function remembered() {
   }
 }
 
-// A sheet belongs to its words' language, so it stays behind, for Back to return to.
+// Puzzles belong to their words' language, so their sheet stays behind, for Back to return to.
 function choose(code) {
   let query = queryOf(location);
   const hasOwnList = query.get("words")?.includes("~");
-  if (query.get("view") === "make" && !hasOwnList) query = bare(query);
+  const mayHavePuzzles = element("worksheet") || !root.dataset.ready;
+  if (query.get("view") === "make" && mayHavePuzzles && !hasOwnList) query = bare(query);
   query.set("lang", code);
   remember(code);
-  history.pushState(null, "", `?${query}`);
+  history.pushState(null, "", location.hash ? `?#${query}` : `?${query}`); // It may be very long.
   dispatchEvent(new Event("popstate"));
 }
 

@@ -288,6 +288,20 @@ def test_a_form_that_needs_python_is_sent_once_it_has_started(visit):
     expect(page.locator(".puzzle li").first.locator(".tile")).to_have_count(3)
 
 
+def test_a_ladder_typed_early_is_checked(visit):
+    page = visit.open("?view=make")
+    page.get_by_text("Write a ladder of your own").click()
+    page.get_by_label("Your ladder").fill("cold cord card")
+    page.get_by_role("heading", name="Make a worksheet").click()
+    expect(visit.start_python().get_by_role("button", name="Add it to the")).to_be_visible()
+
+
+def test_a_button_is_pressed_again_though_python_draws_it_elsewhere(visit):
+    visit.open("?view=make&words=missing~0").get_by_role("button", name="Class starter").click()
+    visit.page.evaluate("addEventListener('click', ({ target }) => (self.pressed = target.value))")
+    assert visit.start_python().evaluate("pressed") == "starter"
+
+
 def test_a_file_chosen_early_is_read(visit):
     page = visit.open("?view=lists")
     page.get_by_label("Name").fill("Pets")

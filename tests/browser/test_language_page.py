@@ -117,3 +117,11 @@ def test_letters_go_to_the_game_and_stay_there_through_a_change_of_language(page
     page.keyboard.type("f")
     expect(page.locator(".rung[aria-pressed=true] .tiles")).to_have_text("BF")
     expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_spellings_that_are_no_puzzles_yet_follow_a_change_of_language(page, site):
+    opened(page, f"{site}?view=make").get_by_text("This week's spellings").click()
+    page.get_by_label("Your words").fill("mère père")
+    page.wait_for_url("**/*sheet=*")
+    page.locator("#language").select_option("fr")
+    expect(page.get_by_label(fr("Your words"))).to_have_value("mère père")

@@ -151,3 +151,20 @@ def test_the_pages_print_as_they_are_shown_each_with_a_title_and_boxes_to_write_
     widths = tab.locator(".puzzle .tile").evaluate_all("tiles => tiles.map(t => t.offsetWidth)")
     tab.emulate_media(media="null")
     assert min(widths) >= 34  # 9 mm
+
+
+TYPE_THEN_PRESS = """([field, text, control]) => {
+  Object.assign(document.querySelector(field), { value: text })
+    .dispatchEvent(new Event("input", { bubbles: true }));
+  document.querySelector(control).click();
+}"""
+
+
+def test_what_is_typed_just_before_leaving_stays_with_its_sheet(tab):
+    moved(tab, "?view=make").get_by_role("button", name="Class starter").click()
+    expect(tab.locator(".puzzle")).to_have_count(6)
+    settled(tab).evaluate(TYPE_THEN_PRESS, ["[name=title]", "Week 9", "#sheet-options a"])
+    expect(tab.get_by_role("link", name="Week 9")).to_be_visible()
+    press(tab, "Week 9", "link")
+    expect(tab.locator(".puzzle")).to_have_count(6)
+    assert tab.evaluate("localStorage.length") == 1

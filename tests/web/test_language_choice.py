@@ -8,8 +8,12 @@ import pytest
 
 from solver import Dictionary, daily, solve
 from solver.search.rules import is_move
+from solver.web.address import Address
+from solver.web.explore.forms import top
 from solver.web.page import LANGUAGE_ARCHIVES
 from solver.web.solve.form import PAIRS
+from solver.web.view import State
+from solver.words.language import FRENCH
 from tests.web.fake import Tab, first_visit
 
 
@@ -232,3 +236,26 @@ def test_spellings_are_offered_though_another_language_will_not_load():
     with first_visit() as tab:
         tab.open("?from=noir&to=blxe").is_offline = True
         assert "Change BLEU to BLUE" in tab.open("?from=noir&to=bleu").text
+
+
+@pytest.mark.parametrize(("code", "word"), [("fr", "mère"), ("fr", "côte"), ("es", "león")])
+def test_replace_keeps_the_teachers_spelling(code, word):
+    tab = Tab("?view=make").act("generate", form=f"?lang={code}&include={word}")
+    before = re.search(r'<li id="puzzle-([^"]*)"', tab.html)[1]
+    tab.act("edit", "", field="include").act("replace", before)
+    assert f'id="puzzle-{before}"' not in tab.html
+    assert word in tab.act("export").downloads["csv"]
+
+
+def test_a_ladder_typed_with_an_own_list_keeps_the_pages_language_for_pupils():
+    words = Tab("?view=lists").act("add", form="?pasted=mare mère père")
+    using = words.location.only("words").but(lang="fr")
+    tab = words.open(using.but(view="make").href).act("edit", "mare mère père", field="writing")
+    assert tab.act("add", form=using.href).as_pupil().location["lang"] == "fr"
+    assert all("lang=fr" in link for link in tab.store.values())
+
+
+@pytest.mark.parametrize("page", ["", "race", "shortcuts", "word"])
+def test_explores_form_has_the_languages_words_before_anything_is_worked_out(page):
+    address = Address.of(view="explore", page=page, lang="fr")
+    assert 'value="noir"' in str(top(State(address, language=FRENCH), 0))

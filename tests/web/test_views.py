@@ -119,3 +119,26 @@ def test_the_pair_that_works_keeps_the_language():
     tab = Tab("?view=play&lang=fr&from=zzzzzzzz&to=qqqqqqq").press("Play a pair that works")
     assert tab.location["lang"] == "fr"
     assert tab.location["from"] in Dictionary.bundled("everyday", "fr")
+
+
+def test_a_starting_point_takes_an_own_lists_length_from_the_form():
+    tab, words = with_list(" ".join(Dictionary.bundled().of_length(3)).encode())
+    tab.open(words.but(view="make").href).act("begin", "starter", form=words.but(length=3).href)
+    assert tab.screen.say == "The worksheet has 6 puzzles."
+
+
+def test_the_leetcode_form_carries_the_list():
+    assert 'name="words" value="full"' in Tab("?view=explore&page=case&words=full").html
+
+
+def test_spellings_that_the_count_leaves_out_are_told_why():
+    tab = Tab("?view=make").act("generate", form="?count=1&include=cold,train")
+    assert "Ask for more puzzles, to make room for: " in tab.text
+
+
+def test_makes_warning_goes_by_itself_once_there_is_room():
+    tab = Tab("?view=make")
+    tab.is_full = True
+    assert "not being saved" in tab.act("generate", form="?count=1").text
+    tab.is_full = False
+    assert "not being saved" not in tab.act(tab.screen.later.name).text

@@ -19,7 +19,6 @@ Markup asks for behaviour through attributes:
 """
 
 import asyncio
-from collections import defaultdict
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
@@ -40,7 +39,8 @@ class Events:
     def __init__(self) -> None:
         self.jobs = Jobs()
         self.page = self.jobs.page
-        self._typing: defaultdict[str, Timer] = defaultdict(Timer)
+        self._typing = Timer()
+        self._unsent: Any = None  # the field whose latest typing that timer will send
 
     def on_click(self, event: Any) -> None:
         clicked = event.target  # once, since each such look is a call to JavaScript
@@ -60,10 +60,10 @@ class Events:
 
     def _press(self, control: Any, event: Any) -> None:
         href, name = control.getAttribute("href"), control.getAttribute("data-action")
+        self._send_typing()
         if href and href.startswith("?"):
             event.preventDefault()
-            self.page.go(Address.parse(href))
-            self.jobs.open()
+            self.jobs.go(Address.parse(href))
         elif name == "cancel":
             self._cancel()
         elif name:
@@ -99,12 +99,15 @@ class Events:
         else:
             button = event.submitter
             pressed = {button.name: button.value} if button and button.name else {}
-            self.page.go(fields_of(event.target).but(pressed))
-            self.jobs.open()
+            self.jobs.go(fields_of(event.target).but(pressed))
 
     def on_change(self, event: Any) -> None:
-        control = event.target
+        self._changed(event.target)
+
+    def _changed(self, control: Any) -> None:
         name = _action_on_change(control)
+        if control == self._unsent:
+            self._unsent = None
         if control.name == "words":
             self.page.carry_list()
         if name and control.type == "file":
@@ -112,7 +115,7 @@ class Events:
                 self.jobs.act(Action(name, form=fields_of(control.form), uploads=uploads))
             control.value = ""  # so that the same file can be chosen again
         elif name and control.type != "range":
-            self.jobs.act(Action(name, control.value, fields_of(control.form), field=control.name))
+            self.jobs.edit(Action(name, control.value, fields_of(control.form), field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
@@ -126,8 +129,13 @@ class Events:
             boxes.draw_boxes()
             self.jobs.prepare(fields_of(form))
         if field.matches("textarea, input:not([type])") and _action_on_change(field):
-            self._typing[field.name].start(TYPING_PAUSE, lambda: self.on_change(event))
+            self._unsent = field
+            self._typing.start(TYPING_PAUSE, self._send_typing)
         self._send_letters(event)
+
+    def _send_typing(self) -> None:
+        if self._unsent is not None:
+            self._changed(self._unsent)
 
     def on_compositionend(self, event: Any) -> None:
         if event.target.matches("[data-box]"):
@@ -157,6 +165,7 @@ class Events:
             self.jobs.act(action)
 
     def on_popstate(self, event: Any) -> None:
+        self._unsent = None  # it would go to the screen that is returned to
         self.page.history.follow_browser()
         self.jobs.open(is_revisit=True)
 

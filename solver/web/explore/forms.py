@@ -51,7 +51,10 @@ def with_example(address: Address) -> Address:
 
 
 def top(state: State, earlier_searches: int) -> Node:
-    page, address = page_of(state.address), with_example(state.address)
+    page, address = page_of(state.address), state.address
+    if state.language.in_links and not address.has_ends and page not in ("list", "case"):
+        address = address.but(from_=state.placeholders[0], to=state.placeholders[1])
+    address = with_example(address)
     address = address.but(example=is_classic(address))
     # The first example's seven words mean nothing to the other pages.
     carried = address.but(from_=None, to=None) if is_classic(address) else address
@@ -64,7 +67,7 @@ def top(state: State, earlier_searches: int) -> Node:
     asking = form("#explore.inline", controls.UNCORRECTED)[
         hidden(address, "view", "page", "by", "speed", "anyway", "avoid", "rules", "example"),
         _fields(page, address, state.language),
-        None if page == "case" else lists,
+        hidden(address, "words") if page == "case" else lists,
         button[_("Show")],
     ]
     # A phone folds it. It stays open only while its id lasts, and so until the next answer.

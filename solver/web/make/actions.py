@@ -99,6 +99,8 @@ def _with_settings(page: Page, state: MakeState, action: Action) -> MakeState:
 async def _from_starting_point(page: Page, state: MakeState, action: Action) -> MakeState | Go:
     point = forms.STARTING_POINTS[action.value]
     form = action.form.only(*LIST_FIELDS, "spelling").but(point.order)
+    if form.list_key.is_own:  # it may have no words of the usual length
+        form = form.but(length=action.form["length"])
     sheet = replace(state.sheet, title=_(point.title), help=point.help)
     return await _with_new_puzzles(page, replace(state, sheet=sheet, seed=""), form)
 
@@ -128,7 +130,9 @@ async def _with_typed_ladder(page: Page, state: MakeState, form: Address) -> Mak
         after = replace(after, help="clues")
     page.fill({"field-writing": ""})
     told = joined([_("Added it as puzzle {number}.", number=len(after.items)), note])
-    settings = state.address if sheet.items else state.address.but(form.list_key.fields)
+    settings = state.address
+    if not sheet.items:
+        settings = settings.but({name: form[name] for name in LIST_FIELDS})
     return edited(page, replace(state, sheet=sheet), after, told, settings)
 
 

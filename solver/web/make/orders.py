@@ -65,6 +65,7 @@ def find_replacement(
     typed = [*included, settings["start"], settings["target"]]
     kept = set(listed_in(words, typed)).intersection(old.words)
     include = [] if settings["start"] or settings["target"] else sorted(kept)
+    spellings = {words.language.case.normalise(each): each for each in old.spellings}
     like_it = settings.but(length=len(old.words[0]), moves=len(old.words) - 1, count=1)
     tries = [(like_it.without("theme"), rest)] * TRIES_TO_REPLACE
     if not kept:
@@ -76,7 +77,7 @@ def find_replacement(
             keeps_all = kept <= set(ladder) and kept & set(old.hidden) <= set(ladder[1:-1])
             if keeps_all and ends_of(ladder) not in map(ends_of, sheet.ladders):
                 told = _("Replaced puzzle {number}.", number=at + 1)
-                new = new_item(ladder, old.made_by, spellings_in(typed, words.language))
+                new = new_item(ladder, old.made_by, spellings)
                 return _discreet([new], rest, words.language)[0], told
     message = N_("No other puzzle like puzzle {number} could be made, so it stays.")
     if kept:

@@ -18,7 +18,9 @@ from solver.web.page import Page
 from solver.web.stored.kept_sheets import kept_as, kept_sheets
 from solver.web.stored.library import MissingList
 from solver.web.stored.sheets import SETTINGS, Sheet
-from solver.web.view import Failure, Screen, View, page_title
+from solver.web.view import Failure, Later, Screen, View, page_title
+
+LOOK_FOR_ROOM = 5  # seconds between looks, while storage is full
 
 
 async def work_out(page: Page, state: MakeState) -> MakeState:
@@ -49,6 +51,7 @@ def render(state: MakeState) -> Screen:
         "Copy the teacher's link to keep a sheet."
     )
     warning = None if state.is_saving else notice(unsaved)
+    later = None if state.is_saving else Later("refresh", LOOK_FOR_ROOM)
     if not printed:
         intro = [
             h1[_("Make a worksheet")],
@@ -57,7 +60,7 @@ def render(state: MakeState) -> Screen:
         ]
         sheets = lists.sheet_list(state.kept, state.renaming, lists_all=state.lists_all)
         body = div("#desk", data_watches_storage=True)[_adding(state, intro), sheets]
-        return Screen(page_title(_("Make")), [warning, body, _undo_bar(state)])
+        return Screen(page_title(_("Make")), [warning, body, _undo_bar(state)], later=later)
     home = state.address.only("view", *LIST_FIELDS)
     desk = div("#desk", class_=["has-sheet", {"shows-answers": state.shows_answers}])[
         section("#sheet-options.card", data_reveal=True)[
@@ -71,7 +74,8 @@ def render(state: MakeState) -> Screen:
     ]
     size = len(sheet.items)
     said = ngettext("The worksheet has {count} puzzle.", "The worksheet has {count} puzzles.", size)
-    return Screen(page_title(sheet.heading), [warning, desk, _undo_bar(state)], say=said)
+    parts = [warning, desk, _undo_bar(state)]
+    return Screen(page_title(sheet.heading), parts, say=said, later=later)
 
 
 def _adding(state: MakeState, heading: Node) -> Node:

@@ -85,6 +85,9 @@ export function rememberEdits() {
       const control = namesakes(name)[place];
       if (control?.type === "checkbox") control.checked = checked;
       else if (control) control.value = value;
+      if (control?.matches("textarea[data-action]")) {
+        control.dispatchEvent(new Event("change", { bubbles: true })); // Python has yet to see it.
+      }
       while (isInSight && control?.closest(FOLDED)) control.closest(FOLDED).open = true;
     }
   };

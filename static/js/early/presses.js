@@ -35,7 +35,8 @@ export function repeatPress() {
   const { control, purpose } = kept;
   dropPress();
   // Python has drawn the page since, and may have taken the control away or reused it.
-  if (!control.isConnected || purposeOf(control) !== purpose) return;
-  if (control.type === "file") control.dispatchEvent(new Event("change", { bubbles: true }));
-  else control.click();
+  const candidates = [control, ...document.querySelectorAll("button[data-action]")];
+  const same = candidates.find((each) => each.isConnected && purposeOf(each) === purpose);
+  if (same?.type === "file") same.dispatchEvent(new Event("change", { bubbles: true }));
+  else same?.click();
 }
