@@ -20,6 +20,7 @@ from solver.web.stored.library import MissingList
 from solver.web.stored.sheets import SETTINGS, Sheet
 from solver.web.view import Failure, Later, Screen, View, page_title
 
+LONGEST_BESIDE_UNDO = 60  # characters. On a phone, a longer message needs the whole width
 LOOK_FOR_ROOM = 5  # seconds between looks, while storage is full
 
 
@@ -115,7 +116,8 @@ def _undo_bar(state: MakeState) -> Node:
     else:
         return None
     close = action_button("×", "dismiss", class_="icon", aria_label=_("Dismiss"))
-    return div(id="last-change", class_={"floats": state.is_edit_news})[
+    kinds = {"floats": state.is_edit_news, "long": len(told) > LONGEST_BESIDE_UNDO}
+    return div(id="last-change", class_=kinds)[
         p(role="status")[prose(told, state.language)],
         action_button(_("Undo"), undo, id="undo"),
         close if state.is_edit_news else None,
