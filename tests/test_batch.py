@@ -71,6 +71,9 @@ SAVED = [
     "Homework\n\nstart,target\n" + laid_out("{},{}"),
     "start,target,note\n" + laid_out('{},{},"line one\nline two"'),
     "start,target,essay\n" + laid_out('{},{},"' + "long " * 2000 + '"'),
+    "start\ttarget\tnote\n" + laid_out('{}\t{}\t"never closed'),
+    "start,final,target\n" + laid_out("{},yes,{}"),
+    "Homework\nstart target\n" + CLEAN,
     CLEAN.upper(),
     CLEAN.rstrip(),
 ]
@@ -97,10 +100,16 @@ def test_only_a_row_above_the_pairs_is_a_heading(batch):
     assert starts == ["lonely", "cat", "end", "from", "cold"]
 
 
-@pytest.mark.parametrize("rows", [1, 20_000])
-def test_a_quote_that_is_never_closed_is_named(batch, rows):
-    status, printed = batch('from,to,note\ncat,cot,"oops\n' + "cold,cord\n" * rows, "--json")
-    assert (status, "quotation mark" in printed) == (1, True)
+@pytest.mark.parametrize(
+    ("content", "starts"),
+    [
+        ("Homework pairs\nto,from\nwarm,cold\n", ["homework", "cold"]),
+        ("cold warm cord\nend start\n", ["cold warm cord", "end"]),
+    ],
+)
+def test_a_heading_is_laid_out_unlike_the_lines_above_it(batch, content, starts):
+    _, printed = batch(content, "--json")
+    assert [json.loads(line)["start"] for line in printed.splitlines()] == starts
 
 
 def test_the_list_and_the_rules_hold_for_each_pair(batch):

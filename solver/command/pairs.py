@@ -5,11 +5,10 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain, filterfalse
+from itertools import filterfalse
 
 from solver.command.inputs import STANDARD_INPUT
 from solver.errors import BadWordList
-from solver.messages import quoted
 from solver.words.reader.cells import DELIMITERS, HEAD, entries_in
 from solver.words.reader.source import decode
 from solver.words.spelling import without_joiners
@@ -20,7 +19,7 @@ START = re.compile(
 )
 TARGET = re.compile(
     r"(target|to|end|goal|finish|last|second)( ?word)?|word ?2|(mot d.)?arrivée|destino"
-    r"|(palabra )?final"
+    r"|palabra final"
 )
 NO_PAIR = re.compile(r'\W*$|[\s"]*(#|sep=)')  # a blank row, a comment, or Excel's first line
 # A letter that numbers a line, and what --make prints after a pair.
@@ -45,49 +44,51 @@ def read_lines(name: str, encoding: str | None) -> Iterator[str]:
 def pairs_in(lines: Iterable[str]) -> Iterator[list[str]]:
     """The words of each line, however many. Under a heading, only those of its two columns.
 
-    >>> list(pairs_in(["1. cold -> warm", "", "cat to dog"]))
-    [['cold', 'warm'], ['cat', 'dog']]
+    END, START could be a heading or a pair. It is a pair below two others, or one laid out like it.
+
+    >>> list(pairs_in(["1. cold -> warm", "", "end to start"]))
+    [['cold', 'warm'], ['end', 'start']]
     >>> list(pairs_in(["Homework", "id;To;From", "7;dog;cat"]))
     [['cat', 'dog']]
     """
-    lines = iter(lines)
-    above: list[list[str]] = []  # a title if a heading follows, and otherwise faulty lines
-    for cells in _rows(lines):
-        if columns := _columns_named(cells):
-            for row in _table_rows(lines):
-                yield [row[at] for at in columns] if len(row) > max(columns) else _words(row)
+    filled = filterfalse(NO_PAIR.match, (line[:HEAD].strip("\ufeff\n") for line in lines))
+    held: list[list[str]] = []  # a title if a heading follows, and otherwise faulty lines
+    layouts, pairs = set(), 0
+    for line in filled:
+        cells = _cells(AROUND_A_PAIR.sub("", line))
+        words = _words(cells)
+        layout = _delimiters_in(line), len(words) > 1
+        if pairs < 2 and layout not in layouts and (columns := _columns_named(cells)):
+            yield from _in_columns(filled, columns, _delimiters_in(line))
             return
-        above.append(_words(cells))
-        if len(above[-1]) == 2:  # after a pair, END to START is a pair too
-            break
-    yield from above
-    yield from map(_words, _rows(lines))
+        layouts.add(layout)
+        held.append(words)
+        pairs += len(words) == 2
+        if pairs:
+            yield from held
+            held = []
+    yield from held
 
 
-def _rows(lines: Iterator[str]) -> Iterator[list[str]]:
-    return (_cells(AROUND_A_PAIR.sub("", line[:HEAD])) for line in _filled(lines))
+def _in_columns(lines: Iterator[str], columns: list[int], delimiters: str) -> Iterator[list[str]]:
+    is_in_quotes = False  # a cell may run on over several lines
+    for line in lines:
+        if not is_in_quotes or any(delimiter in line for delimiter in delimiters):
+            cells = _cells(line)
+            yield [cells[at] for at in columns] if len(cells) > max(columns) else _words(cells)
+        is_in_quotes ^= bool(delimiters) and line.count('"') % 2 == 1
 
 
-def _table_rows(lines: Iterator[str]) -> Iterator[list[str]]:
-    """A quoted cell may run on over several lines."""
-    try:
-        for line in _filled(lines):
-            yield _cells(line, following=lines if line.count('"') % 2 else None)
-    except csv.Error:
-        raise BadWordList(f"A quotation mark is never closed in {quoted(line)}.") from None
+def _delimiters_in(line: str) -> str:
+    return "".join(filter(line.__contains__, DELIMITERS))
 
 
-def _filled(lines: Iterator[str]) -> Iterator[str]:
-    return filterfalse(NO_PAIR.match, (line.strip("\ufeff\n") for line in lines))
-
-
-def _cells(line: str, following: Iterator[str] | None = None) -> list[str]:
-    for delimiter in filter(line.__contains__, DELIMITERS):
-        text = chain([line], following or ())
-        rows = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=bool(following))
-        if len(_words(cells := next(rows))) > 1:
-            return [" ".join(entries_in(cell[:HEAD])) for cell in cells]
-    return without_joiners(_words(entries_in(DASH.sub(" ", line[:HEAD]), at_spaces=True)))
+def _cells(line: str) -> list[str]:
+    for delimiter in _delimiters_in(line):
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        if len(_words(cells)) > 1:
+            return [" ".join(entries_in(cell)) for cell in cells]
+    return without_joiners(_words(entries_in(DASH.sub(" ", line), at_spaces=True)))
 
 
 def _words(cells: list[str]) -> list[str]:

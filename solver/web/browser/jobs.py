@@ -24,7 +24,6 @@ class Jobs:
         self.app = App(self.page)
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._edit: asyncio.Task[None] | None = None
         self._latest: dict[str, Action] = {}
         self._timer = Timer()
         self._scheduled: Later | None = None  # what that timer is waiting to send
@@ -33,14 +32,6 @@ class Jobs:
         self._is_first = True
         self._reserve = bytes(RESERVE_BYTES)
         self.page.lists.when_changed_elsewhere(lambda: self.queue(self.app.refresh_lists))
-
-    def go(self, address: Address) -> None:
-        """An edit that is on its way is saved first, as it belongs to the screen that is left."""
-        if self._edit and self._edit in self._tasks:
-            self._edit.add_done_callback(lambda task: self.go(address))
-        else:
-            self.page.go(address)
-            self.open()
 
     def open(self, *, is_revisit: bool = False) -> None:
         self.cancel()
@@ -66,9 +57,6 @@ class Jobs:
     def act(self, action: Action) -> None:
         self.queue(lambda: self.app.act(action))
 
-    def edit(self, action: Action) -> None:
-        self._edit = self.queue(lambda: self.app.act(action))
-
     def act_on_latest(self, action: Action) -> None:
         """A drag or a moving pointer outruns the drawing, so only where it has got to counts."""
         is_queued = action.name in self._latest
@@ -82,12 +70,11 @@ class Jobs:
         for task in self._tasks:
             task.cancel()
 
-    def queue(self, job: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+    def queue(self, job: Callable[[], Awaitable[None]]) -> None:
         task = asyncio.ensure_future(self._in_turn(job))
         self._tasks.add(task)
         task.add_done_callback(self._done)
         document.documentElement.toggleAttribute("data-working", True)
-        return task
 
     def _done(self, task: object) -> None:
         self._tasks -= {task}

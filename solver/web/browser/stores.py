@@ -65,7 +65,7 @@ class IndexedDb:
         with suppress(*BLOCKED):
             self._other_tabs = window.BroadcastChannel.new(f"{PREFIX}lists")
 
-    def when_changed_elsewhere(self, callback: Callable[[], object]) -> None:
+    def when_changed_elsewhere(self, callback: Callable[[], None]) -> None:
         if self._other_tabs:
             self._other_tabs.onmessage = create_proxy(lambda event: callback())
 
