@@ -107,7 +107,7 @@ class Page(Protocol):
         """What was pressed in that game before Python had started."""
 
     def games_left_early(self) -> list[Address]:
-        """Those in which words were entered then, other than the one at the page's address."""
+        """Those in which moves were made then, other than the one at the page's address."""
 
     def keep_early_board(self, slot: str, board: Mapping[str, object]) -> None:
         """What to show of a game at the next visit, until Python has started."""

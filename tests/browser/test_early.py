@@ -204,6 +204,18 @@ def test_saved_moves_are_taken_back_early_and_the_game_goes_on(visit, button, ke
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_an_early_restart_can_be_undone_and_is_saved_if_the_game_is_left(visit):
+    store_game(visit.page, played=[FIRST, SECOND])
+    page = visit.open("?view=play")
+    tap(page, "Restart")
+    tap(page, "Undo")
+    expect(rungs(page)).to_have_text(capitals(PUZZLE.start, FIRST, SECOND))
+    tap(page, "Restart")
+    page.locator(".brand").click()
+    stored = visit.start_python().evaluate(f"localStorage['word-ladder/game/{DAY}/1']")
+    assert json.loads(stored)["cleared"] == [FIRST, SECOND]
+
+
 @pytest.mark.parametrize("link", ["#today a", "footer a[href*=lists]", "#options a"])
 def test_a_link_keeps_the_language_before_python(visit, link):
     page = visit.open("?lang=fr")

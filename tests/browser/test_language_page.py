@@ -125,3 +125,18 @@ def test_spellings_that_are_no_puzzles_yet_follow_a_change_of_language(page, sit
     page.wait_for_url("**/*sheet=*")
     page.locator("#language").select_option("fr")
     expect(page.get_by_label(fr("Your words"))).to_have_value("mère père")
+
+
+def test_each_languages_sheet_keeps_its_own_typed_ladder(page, site):
+    opened(page, f"{site}?view=make&puzzles=cat-cot-cog")
+    page.get_by_text("Write a ladder of your own").click()
+    page.get_by_label("Your ladder", exact=True).fill("head heal teal")
+    expect(page.locator(".draft li")).to_have_count(3)
+    page.locator("#language").select_option("fr")
+    expect(page.get_by_role("heading", name=fr("Make a worksheet"))).to_be_visible()
+    expect(page.locator("#field-writing")).to_have_value("")
+    page.locator("#field-writing").fill("jour four")
+    expect(page.locator(".draft li")).to_have_count(2)
+    page.go_back()
+    expect(page.locator(".puzzle")).to_have_count(1)
+    expect(page.locator("#field-writing")).to_have_value("head heal teal")

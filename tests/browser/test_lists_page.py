@@ -141,10 +141,7 @@ def test_a_refusal_far_from_its_button_comes_into_view(tab):
     expect(tab.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
-def test_a_list_lasts_through_todays_puzzle_and_plays_tabs(tab):
+def test_a_list_lasts_through_todays_puzzle(tab):
     words = pasted(tab, "cat cot cog dog")
     press(moved(tab, f"?{words}"), "Try today's puzzle", "link")
-    assert words in tab.url
-    moved(tab, "?view=play&page=practice").locator("#practice [name=words]").select_option(index=1)
-    press(tab, "Help", "link")
     assert words in tab.url

@@ -168,3 +168,13 @@ def test_what_is_typed_just_before_leaving_stays_with_its_sheet(tab):
     press(tab, "Week 9", "link")
     expect(tab.locator(".puzzle")).to_have_count(6)
     assert tab.evaluate("localStorage.length") == 1
+
+
+def test_back_from_a_title_that_is_being_typed_makes_no_second_sheet(tab):
+    moved(tab, "?view=make").get_by_role("button", name="Class starter").click()
+    expect(tab.locator(".puzzle")).to_have_count(6)
+    tab.get_by_label("Title").press_sequentially("!")
+    expect(tab).to_have_title(re.compile("!"))
+    tab.go_back()
+    expect(tab.get_by_role("link", name="!")).to_have_count(1)
+    assert settled(tab).evaluate("localStorage.length") == 1

@@ -33,6 +33,7 @@ from solver.web.stored.library import Unavailable
 from solver.web.view import Action, Upload
 
 TYPING_PAUSE = 0.25  # seconds
+TEXT_FIELD = "textarea, input:not([type])"
 
 
 class Events:
@@ -102,7 +103,9 @@ class Events:
             self.jobs.go(fields_of(event.target).but(pressed))
 
     def on_change(self, event: Any) -> None:
-        self._changed(event.target)
+        """A browser also calls a text changed when a new screen takes its field away."""
+        if not event.target.matches(TEXT_FIELD) or event.target == self._unsent:
+            self._changed(event.target)
 
     def _changed(self, control: Any) -> None:
         name = _action_on_change(control)
@@ -115,7 +118,7 @@ class Events:
                 self.jobs.act(Action(name, form=fields_of(control.form), uploads=uploads))
             control.value = ""  # so that the same file can be chosen again
         elif name and control.type != "range":
-            self.jobs.edit(Action(name, control.value, fields_of(control.form), field=control.name))
+            self.jobs.act(Action(name, control.value, fields_of(control.form), field=control.name))
 
     def on_input(self, event: Any) -> None:
         """Typed edits count after a pause, so that a reload while typing loses nothing."""
@@ -128,7 +131,9 @@ class Events:
         elif form := field.closest("[data-prepare]"):
             boxes.draw_boxes()
             self.jobs.prepare(fields_of(form))
-        if field.matches("textarea, input:not([type])") and _action_on_change(field):
+        if field.matches(TEXT_FIELD) and _action_on_change(field):
+            if field != self._unsent:
+                self._send_typing()
             self._unsent = field
             self._typing.start(TYPING_PAUSE, self._send_typing)
         self._send_letters(event)

@@ -33,6 +33,18 @@ class Jobs:
         self._reserve = bytes(RESERVE_BYTES)
         self.page.lists.when_changed_elsewhere(lambda: self.queue(self.app.refresh_lists))
 
+    def go(self, address: Address) -> None:
+        """An edit that has just been queued gets its first step, in which it is saved."""
+
+        def leave() -> None:
+            self.page.go(address)
+            self.open()
+
+        if self._tasks:
+            asyncio.get_event_loop().call_soon(leave)
+        else:
+            leave()
+
     def open(self, *, is_revisit: bool = False) -> None:
         self.cancel()
         self.queue(lambda: self.app.open(is_revisit=is_revisit))

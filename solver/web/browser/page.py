@@ -95,7 +95,7 @@ class Browser(Page):
         region, focused = element("view"), document.activeElement
         takes_over = not self._view and document.documentElement.getAttribute("data-view") == view
         is_redrawn = takes_over or (self._view == view and self._has_new_language)
-        restore_edits = window.wordLadder.rememberEdits() if is_redrawn else None
+        restore_edits = window.wordLadder.rememberEdits(not takes_over) if is_redrawn else None
         self._has_new_language = False
         if self._view != view:
             self._enter(view)
@@ -144,9 +144,9 @@ class Browser(Page):
         chosen = chosen.but(words=menu.value) if menu else chosen
         if chosen != self._carried:
             self._carried = chosen
-            for link in document.querySelectorAll("a[data-carries~=words]"):
-                there = Address.parse(link.href).without(*LIST_FIELDS)
-                link.setAttribute("href", there.but(chosen.fields).href)
+            for link in document.querySelectorAll(".masthead a"):
+                view = Address.parse(link.href).only("view")
+                link.setAttribute("href", view.but(chosen.fields).href)
 
     def languages(self) -> list[str]:
         return [option.value for option in element("language").options]

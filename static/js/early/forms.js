@@ -3,6 +3,7 @@ import { element } from "../elements.js";
 import { _, asksNothing } from "../language.js";
 
 const FOLDED = "details:not([open])";
+const SENT_TEXT = "textarea[data-action]";
 
 const isShown = (control) => control.form?.offsetParent;
 const allControls = () => [...document.querySelectorAll("main :is(input, select, textarea)[name]")];
@@ -71,10 +72,11 @@ function isEdited(control) {
 }
 
 // Gives a function that makes the same edits again, once Python has drawn the forms anew.
-export function rememberEdits() {
+// Python keeps a text that has an action, once it is listening.
+export function rememberEdits(isPythonListening) {
   const namesakes = (name) => allControls().filter((control) => control.name === name);
   const edits = allControls()
-    .filter(isEdited)
+    .filter((control) => isEdited(control) && !(isPythonListening && control.matches(SENT_TEXT)))
     .map((control) => {
       const { name, value, checked } = control;
       const isInSight = !control.closest(FOLDED);
@@ -85,9 +87,7 @@ export function rememberEdits() {
       const control = namesakes(name)[place];
       if (control?.type === "checkbox") control.checked = checked;
       else if (control) control.value = value;
-      if (control?.matches("textarea[data-action]")) {
-        control.dispatchEvent(new Event("change", { bubbles: true })); // Python has yet to see it.
-      }
+      if (control?.matches(SENT_TEXT)) control.dispatchEvent(new Event("input", { bubbles: true }));
       while (isInSight && control?.closest(FOLDED)) control.closest(FOLDED).open = true;
     }
   };

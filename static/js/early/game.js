@@ -3,7 +3,7 @@
 // and one last button, so that the echo cannot differ from what Python makes of them.
 import { element } from "../elements.js";
 import { _, N_ } from "../language.js";
-import { queued, setQueue } from "./queue.js";
+import { queued, setQueue, takesBack } from "./queue.js";
 
 const ENTERED = N_("Still loading. Your words will be checked in a moment.");
 const PRESSED = N_("Still loading. That will happen in a moment.");
@@ -14,7 +14,6 @@ let game; // on screen: its `words`, any `clues`, and the `samples` of its rows
 let tapped; // the box whose letter the next key changes, if one has been tapped
 
 const isOpen = (rung) => game.words[rung + 1].length < game.words[0].length;
-const takesBack = (name) => name === "undo" || name === "restart";
 const isKey = ([name]) => ["letters", "key", "rung"].includes(name) || takesBack(name);
 const keysFor = (letters) => [...letters].map((letter) => ["letters", letter]);
 
@@ -36,7 +35,8 @@ function echo(actions) {
     if (value === "Enter") rows[at].isEntered = true;
     if (value === "Enter" && !game.clues) at += 1;
   }
-  return { rows, at, kept, letters: rows[at]?.letters ?? "" };
+  const isRestarted = actions.some(([name]) => name === "restart");
+  return { rows, at, kept, isRestarted, letters: rows[at]?.letters ?? "" };
 }
 
 function write(row, word, ghosts, cursor) {
@@ -58,7 +58,7 @@ function rowLike(sample, word, className = "") {
   return row;
 }
 
-function drawClassic({ rows, at, kept, letters }) {
+function drawClassic({ rows, at, kept, letters, isRestarted }) {
   const words = [...kept, ...rows.slice(0, at).map((row) => row.letters)];
   const isPending = (place) => place >= kept.length;
   const rungs = words.map((word, place) =>
@@ -69,7 +69,8 @@ function drawClassic({ rows, at, kept, letters }) {
   write(document.querySelector(".goal"), game.words.at(-1));
   document.querySelector(".goal").ariaLabel = `${_("Target")}: ${game.words.at(-1).toUpperCase()}`;
   for (const control of document.querySelectorAll("[data-action=undo], [data-action=restart]")) {
-    control.ariaDisabled = words.length > 1 ? null : "true";
+    const canRestore = isRestarted && control.dataset.action === "undo";
+    control.ariaDisabled = words.length > 1 || canRestore ? null : "true";
   }
   element("next").scrollIntoView({ block: "nearest" });
 }
@@ -163,10 +164,11 @@ function keysAfter(name, value, echoed) {
 }
 
 // A word that Python has not seen is simply forgotten, as are letters that were not entered.
-function takenBack(name, value, keys, { rows, at }) {
+function takenBack(name, value, keys, { rows, at, isRestarted }) {
   tapped = undefined;
   if (name === "undo" && at > 0) return keys.slice(0, rows[at - 1].firstAction);
-  return [...keys.slice(0, rows[at]?.firstAction), [name, value]];
+  const entered = keys.slice(0, rows[at]?.firstAction);
+  return name === "undo" && isRestarted ? entered.slice(0, -1) : [...entered, [name, value]];
 }
 
 function press(name, value) {

@@ -12,6 +12,7 @@ try {
   // Nothing was pressed, or storage is blocked.
 }
 
+export const takesBack = (name) => name === "undo" || name === "restart";
 export const queued = (slot) => bySlot.get(slot) ?? [];
 
 export function setQueue(slot, actions) {
@@ -27,10 +28,12 @@ export function setQueue(slot, actions) {
 
 const slotAt = (href) => gameIn(queryOf(new URL(href, location.href)))?.slot;
 
-// The addresses of the games, besides this one, in which a word is waiting to be judged.
+// The addresses of the games, besides this one, in which a move is waiting to be saved.
 export function gamesLeft(href) {
-  const hasWord = (slot) => queued(slot).some(([, value]) => value === "Enter");
-  const slots = [...bySlot.keys()].filter((slot) => slot !== slotAt(href) && hasWord(slot));
+  const isMove = ([name, value]) => value === "Enter" || takesBack(name);
+  const slots = [...bySlot.keys()].filter(
+    (slot) => slot !== slotAt(href) && queued(slot).some(isMove),
+  );
   return JSON.stringify(slots.map(addressOf));
 }
 
