@@ -85,9 +85,8 @@ def _for_words(fields: Fields, error: LadderError, words: Dictionary) -> Iterato
             # A stray sign is one too many, or else it stands for a letter.
             common = common_words(words)
             alike = suggest(text, common, len(text))[:MOST_SUGGESTIONS]
-            for word in dict.fromkeys(
-                [letters, *alike] if letters in common else [*alike, letters]
-            ):
+            likeliest_first = [letters, *alike] if letters in common else [*alike, letters]
+            for word in dict.fromkeys(likeliest_first):
                 yield [changes.replace_word(name, text, word, language)]
     if not isinstance(error, errors.UnknownWord):
         return

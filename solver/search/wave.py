@@ -1,4 +1,4 @@
-"""A breadth-first search from many words at once, with one bit of an integer for each."""
+"""Breadth-first search from many words at once, with one bit of an integer for each."""
 
 from collections.abc import Mapping, Sequence, Set
 from functools import reduce

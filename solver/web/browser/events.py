@@ -103,7 +103,7 @@ class Events:
             self.jobs.go(fields_of(event.target).but(pressed))
 
     def on_change(self, event: Any) -> None:
-        """A browser also calls a text changed when a new screen takes its field away."""
+        # Text that was sent already also "changes" when a new screen takes its field away.
         if not event.target.matches(TEXT_FIELD) or event.target == self._unsent:
             self._changed(event.target)
 

@@ -100,9 +100,8 @@ def render(state: SolveState) -> Screen:
         screen = screen._replace(body=[failure_note(state, another), bans(address, language)])
     elif state.example:
         later = Later("look_at_today") if state.today is None else None
-        screen = screen._replace(
-            body=front_page(address, state.example, state.today, language), later=later
-        )
+        body = front_page(address, state.example, state.today, language)
+        screen = screen._replace(body=body, later=later)
     elif state.answer and address.has_ends:
         screen = _answered(state, state.answer)
         later = Later("find_shorter") if state.answer.shorter is None else None
