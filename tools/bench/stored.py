@@ -18,11 +18,16 @@ from tools.bench.page import Timing, time_tours, visit
 
 DAYS = 3653
 SHEETS = 300
-TYPE_IN_A_CLUE = """() => painted(() => {
-  const clue = document.querySelector(".clue-editor textarea");
-  clue.value += "s";
-  clue.dispatchEvent(new Event("change", { bubbles: true }));
-})"""
+TYPE_IN_A_CLUE = """async () => {
+  const [clue, before] = [document.querySelector(".clue-editor textarea"), location.href];
+  const timing = await painted(() => {
+    clue.value += "s";
+    // The second event ends the pause for which typing waits.
+    for (const type of ["input", "change"]) clue.dispatchEvent(new Event(type, { bubbles: true }));
+  });
+  if (location.href === before) throw new Error("The clue was not saved");
+  return timing;
+}"""
 
 
 def measure(playwright: Playwright, address: str) -> None:
