@@ -45,6 +45,6 @@ def test_a_long_tour_of_the_views_leaks_nothing(page, site):
     objects, nodes, listeners, heap = (b - a for a, b in zip(before, after, strict=True))
     # A view that leaked would leave at least one thing behind in each round.
     assert objects < ROUNDS / 2
-    assert nodes < ROUNDS
-    assert listeners < ROUNDS / 2
-    assert heap < 250_000
+    assert nodes < 25
+    assert listeners < 3
+    assert heap < 1000 * len(VIEWS) * ROUNDS
