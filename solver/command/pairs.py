@@ -56,10 +56,10 @@ def pairs_in(lines: Iterable[str]) -> Iterator[list[str]]:
     layouts, pairs = set(), 0
     for line in filled:
         cells = _cells(AROUND_A_PAIR.sub("", line))
-        words = _words(cells)
-        layout = _delimiters_in(line), len(words) > 1
+        words, delimiters = _words(cells), _delimiters_in(line)
+        layout = delimiters, len(words) > 1
         if pairs < 2 and layout not in layouts and (columns := _columns_named(cells)):
-            yield from _in_columns(filled, columns, _delimiters_in(line))
+            yield from _in_columns(filled, columns, delimiters)
             return
         layouts.add(layout)
         held.append(words)

@@ -76,7 +76,7 @@ def use_anyway(fields: Fields, word: str, language: Language) -> Change:
 def mend_given(given: Sequence[str], old: str, new: str, language: Language) -> Change:
     label = _("Did you mean {new} for {old}?", old=_name(old, language), new=_name(new, language))
     mended = [new if text == old else text for text in given]
-    return replace_word("given", old, new, language)._replace(label=label, fields={"given": mended})
+    return Change(label, {"given": mended}, f"with {new} for {printable(old)}")
 
 
 def add_given(given: Sequence[str], word: str, language: Language) -> Change:

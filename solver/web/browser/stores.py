@@ -11,11 +11,11 @@ from pyscript import window
 from solver.messages import _
 from solver.web.browser.dom import Timer
 from solver.web.stored.library import Unavailable
+from solver.web.stored.texts import RETRY_SECONDS
 
 PREFIX = "word-ladder/"  # other sites may share this origin's storage
 # Blocked storage raises an exception in some browsers, and is null in others.
 BLOCKED = (JsException, AttributeError)
-RETRY_SECONDS = 5
 
 
 class LocalStorage:

@@ -18,10 +18,10 @@ from solver.web.page import Page
 from solver.web.stored.kept_sheets import kept_as, kept_sheets
 from solver.web.stored.library import MissingList
 from solver.web.stored.sheets import SETTINGS, Sheet
+from solver.web.stored.texts import RETRY_SECONDS
 from solver.web.view import Failure, Later, Screen, View, page_title
 
 LONGEST_BESIDE_UNDO = 60  # characters. On a phone, a longer message needs the whole width
-LOOK_FOR_ROOM = 5  # seconds between looks, while storage is full
 
 
 async def work_out(page: Page, state: MakeState) -> MakeState:
@@ -52,7 +52,7 @@ def render(state: MakeState) -> Screen:
         "Copy the teacher's link to keep a sheet."
     )
     warning = None if state.is_saving else notice(unsaved)
-    later = None if state.is_saving else Later("refresh", LOOK_FOR_ROOM)
+    later = None if state.is_saving else Later("refresh", RETRY_SECONDS)
     if not printed:
         intro = [
             h1[_("Make a worksheet")],

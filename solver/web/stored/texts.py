@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+RETRY_SECONDS = 5  # between looks for room, while storage is full
+
 Read = Callable[[str], str | None]
 Reconcile = Callable[[Read], tuple[str, str]]  # gives a key and a text, from what is stored now
 
